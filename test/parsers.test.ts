@@ -12,7 +12,7 @@ import {checkKey, fingerprintOfKeyFile} from '../source/league/players/public-ke
 import {looksLikeCode} from '../source/server/identity/accounts.ts';
 import {parseAuthorizedKeys} from '../source/server/identity/allow-list.ts';
 import {wordsOf} from '../source/server/ssh/ssh-channel.ts';
-import {readMoves} from '../source/study/analysis/read-moves.ts';
+import {readMoves} from '../source/study/analysis/analysis.ts';
 import {KeyDecoder} from '../source/terminal/input/key-decoder.ts';
 import {lineEditor} from '../source/terminal/input/line-editor.ts';
 import {checkTitle} from '../source/tournament/tournament.ts';

@@ -4,12 +4,11 @@ import {either} from '../core/text/text.ts';
 import {games} from '../games/catalogue.ts';
 import type {ManagedLeague} from '../league/open.ts';
 import {addGameOptions, addSeatOptions, gameArgument, wholeNumber} from './arguments.ts';
-import {type Context, type Run, runWith} from './context.ts';
 import {defineHosting} from './host/define.ts';
 import {defineTournamentOrders, defineTournamentReports} from './host/define-tournament.ts';
 import {defineReports} from './league/define.ts';
 import {processConsole} from './process-console.ts';
-import {addCommand, exitCodeOf, newProgram, setDefaultAction} from './program.ts';
+import {addCommand, type Context, exitCodeOf, newProgram, type Run, runWith, setDefaultAction} from './program.ts';
 import {defineSolve, defineStudy} from './study/define.ts';
 
 const EXAMPLES = ['tuckshop', 'tuckshop connect4 --player Ann --player computer:hard', 'tuckshop serve'];

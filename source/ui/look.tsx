@@ -3,8 +3,108 @@ import {clamp} from '../core/lists.ts';
 import {required} from '../core/result.ts';
 import {type Display, useDisplay} from '../terminal/display.ts';
 import type {Size} from '../terminal/terminal.ts';
-import type {Settings} from './settings.ts';
-import {type Palette, paletteFor} from './theme.ts';
+import type {Settings, ThemeName} from './settings.ts';
+
+/** An Ink colour, or undefined for the terminal's own. */
+export type Colour = string | undefined;
+
+/** The colours of text. */
+export type Tone = 'accent' | 'muted' | 'good' | 'bad';
+
+type Two<Item> = readonly [Item, Item];
+
+/** What there is to colour. A pair has a colour for each seat. */
+interface Colours extends Readonly<Record<Tone, Colour>> {
+  readonly seats: Two<Colour>;
+  readonly board: Colour;
+  readonly hole: Colour;
+  readonly counters: Two<Colour>;
+  /** The counters that are not in a winning line. */
+  readonly faded: Two<Colour>;
+  readonly lit: Colour;
+  /** Counters for moves that could follow. */
+  readonly ghosts: Two<Colour>;
+  /** The background of the cells that a review's sentence is about. */
+  readonly glow: Colour;
+  /** What to call each seat's counters. Absent where there is no colour. */
+  readonly counterNames?: Two<string>;
+}
+
+export interface Palette extends Colours {
+  /** Palettes with the same id are equal. */
+  readonly id: string;
+}
+
+/** A theme gives each colour as a number among the 256, and as a `basic` name for terminals with only 16. */
+type Theme = (
+  /** The number for an unknown background is a mid-tone that can be read on dark and on light. */
+  shade: (dark: number, light: number, unknown: number, basic: string) => Colour,
+  /** A board draws its own background, so its colours are the same on light and dark terminals. */
+  always: (number: number, basic: string) => Colour,
+) => Colours;
+
+const standard: Theme = (shade, always) => ({
+  accent: shade(44, 24, 31, 'cyan'),
+  muted: shade(246, 241, 244, 'gray'),
+  good: shade(78, 28, 29, 'green'),
+  bad: shade(203, 160, 167, 'red'),
+  seats: [shade(203, 160, 167, 'red'), shade(220, 94, 136, 'yellow')],
+  board: always(25, 'blue'),
+  hole: always(17, 'black'),
+  counters: [always(203, 'redBright'), always(220, 'yellowBright')],
+  faded: [always(95, 'red'), always(101, 'yellow')],
+  lit: always(231, 'whiteBright'),
+  ghosts: [always(217, 'red'), always(229, 'yellow')],
+  glow: always(35, 'green'),
+  counterNames: ['red', 'yellow'],
+});
+
+const THEMES: Readonly<Record<ThemeName, Theme>> = {
+  default: standard,
+  'high contrast': (shade, always) => ({
+    accent: shade(51, 19, 32, 'cyan'),
+    // Nothing is fainter than the terminal's own text.
+    muted: undefined,
+    good: shade(46, 22, 28, 'green'),
+    bad: shade(210, 124, 196, 'red'),
+    seats: [shade(213, 90, 164, 'magenta'), shade(226, 58, 64, 'green')],
+    board: always(16, 'black'),
+    hole: always(238, 'gray'),
+    counters: [always(213, 'magentaBright'), always(226, 'yellowBright')],
+    faded: [always(133, 'magenta'), always(142, 'yellow')],
+    lit: always(231, 'whiteBright'),
+    ghosts: [always(225, 'magenta'), always(230, 'yellow')],
+    glow: always(27, 'blue'),
+    counterNames: ['pink', 'yellow'],
+  }),
+  // Blue against orange stays apart in every common kind of colour blindness; red against green does not.
+  'colour-blind safe': (shade, always) => ({
+    ...standard(shade, always),
+    good: shade(75, 25, 32, 'cyan'),
+    bad: shade(214, 130, 166, 'yellow'),
+    seats: [shade(214, 130, 166, 'yellow'), shade(117, 25, 32, 'cyan')],
+    board: always(239, 'gray'),
+    hole: always(233, 'black'),
+    counters: [always(214, 'yellowBright'), always(117, 'cyanBright')],
+    faded: [always(94, 'yellow'), always(67, 'cyan')],
+    ghosts: [always(223, 'yellow'), always(195, 'cyan')],
+    glow: always(91, 'magenta'),
+    counterNames: ['orange', 'blue'],
+  }),
+};
+
+export function paletteFor(name: ThemeName, {depth, background}: Pick<Display, 'depth' | 'background'>): Palette {
+  const always = (number: number, basic: string): Colour => {
+    if (depth === 'none') return undefined;
+    return depth === '16' ? basic : `ansi256(${number})`;
+  };
+  const colours = THEMES[name](
+    (dark, light, unknown, basic) => always({dark, light, unknown}[background], basic),
+    always,
+  );
+  const counterNames = depth === 'none' ? undefined : colours.counterNames;
+  return {...colours, counterNames, id: `${name} ${depth} ${background}`};
+}
 
 export type Area = Size;
 

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
+import {paletteFor} from '../../source/ui/look.tsx';
 import {THEME_NAMES} from '../../source/ui/settings.ts';
-import {paletteFor} from '../../source/ui/theme.ts';
 
 function luminance(colour) {
   const number = Number(/\d+(?=\))/.exec(colour)[0]) - 16;

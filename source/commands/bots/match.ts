@@ -14,7 +14,7 @@ import {forEachSeat, otherSeat, SEATS} from '../../games/rules.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {checkLevel, newId, withDefaults} from '../../play/new-game.ts';
 import {type PlayOptions, variantFor} from '../arguments.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 import {readBots} from './seats.ts';
 
 interface MatchOptions extends PlayOptions, Pick<MatchPlan, 'games' | 'openings'> {

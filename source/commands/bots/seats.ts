@@ -8,7 +8,7 @@ import {quote} from '../../core/text/text.ts';
 import type {Referee} from '../../play/referee.ts';
 import type {Agent, LocalBots} from '../../play/seat-driver.ts';
 import type {PlayOptions} from '../arguments.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 
 /** Makes a program for each `--bot`. A new name must not look like a member's. */
 export function readBots(

@@ -1,7 +1,6 @@
 import {type Command, Option} from 'commander';
 import {addGameOptions, csvOption, gameArgument, htmlOption, oneOf, wholeNumber} from '../arguments.ts';
-import type {Run} from '../context.ts';
-import {addCommand} from '../program.ts';
+import {addCommand, type Run} from '../program.ts';
 
 const KINDS = ['swiss', 'round-robin', 'knockout'];
 

@@ -1,7 +1,6 @@
 import {type Command, InvalidArgumentError} from 'commander';
 import {csvOption, oneOf, wholeNumber} from '../arguments.ts';
-import type {Run} from '../context.ts';
-import {addCommand, setDefaultAction} from '../program.ts';
+import {addCommand, type Run, setDefaultAction} from '../program.ts';
 
 const players = (): Promise<typeof import('./players.ts')> => import('./players.ts');
 const results = (): Promise<typeof import('./results.ts')> => import('./results.ts');

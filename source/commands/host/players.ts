@@ -11,7 +11,7 @@ import {type FormatOptions, formatFrom, fromText, jsonArray} from '../../reports
 import {type Card, cardsPage} from '../../reports/page/cards.ts';
 import {askServer} from '../../server/control/requests.ts';
 import {hashPasscode, newPasscode} from '../../server/identity/passcode.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 import {beforeLongWork, checkMessage, tellServer} from './server.ts';
 
 export async function runPlayers({league}: Context, options: FormatOptions & {progress?: boolean}): Promise<string> {

@@ -7,7 +7,7 @@ import {checkSeasonName} from '../../league/standings/seasons.ts';
 import {headlineOf} from '../../reports/league/history.ts';
 import {seasonsText} from '../../reports/league/table.ts';
 import {findFinished} from '../arguments.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 import {beforeLongWork, tellServer} from './server.ts';
 
 interface VoidOptions {

@@ -8,8 +8,8 @@ import type {ManagedLeague} from '../../league/open.ts';
 import {addressText} from '../../server/listener.ts';
 import type {ServerOptions} from '../../server/options.ts';
 import {type RunningServer, startServer} from '../../server/server.ts';
-import type {Context} from '../context.ts';
 import {runRemote} from '../play/remote.ts';
+import type {Context} from '../program.ts';
 
 const LONGEST_LOG_LINE = 600;
 

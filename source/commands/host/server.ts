@@ -6,7 +6,7 @@ import type {ManagedLeague} from '../../league/open.ts';
 import {ifDiskAllows} from '../../league/storage/disk.ts';
 import {askServer} from '../../server/control/requests.ts';
 import {hasServer} from '../../server/folder-claim.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 
 export const noServer = ({folder}: ManagedLeague): string => `No server is running on ${printable(folder)}.`;
 

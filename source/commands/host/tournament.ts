@@ -32,7 +32,7 @@ import {
 } from '../../tournament/tournament.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
 import {variantFor} from '../arguments.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 import {readNameFile} from './players.ts';
 import {noServer} from './server.ts';
 

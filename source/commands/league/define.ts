@@ -1,7 +1,6 @@
 import type {Command} from 'commander';
 import {csvOption, GAME_ID_HELP, gameArgument, htmlOption, oneOf, wholeNumber} from '../arguments.ts';
-import type {Run} from '../context.ts';
-import {addCommand} from '../program.ts';
+import {addCommand, type Run} from '../program.ts';
 
 /** The commands that only read the league, which an SSH client may run too. */
 export function defineReports(program: Command, run: Run): void {

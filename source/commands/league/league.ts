@@ -5,7 +5,7 @@ import {findSeason} from '../../league/standings/seasons.ts';
 import {type FormatOptions, formatFrom} from '../../reports/formats.ts';
 import {printHistory} from '../../reports/league/history.ts';
 import {tableText} from '../../reports/league/table.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 
 interface Options extends FormatOptions, Pick<TableView, 'order' | 'bots'> {
   readonly season?: string;

@@ -7,8 +7,8 @@ import {salvage} from '../../league/transfer/backup.ts';
 import type {ImportReport} from '../../league/transfer/importer.ts';
 import {readTextFile} from '../../league/transfer/text-file.ts';
 import {gamesInCsv, gamesInJson} from '../../reports/league/export-file.ts';
-import type {Context} from '../context.ts';
 import {beforeLongWork} from '../host/server.ts';
+import type {Context} from '../program.ts';
 
 const MEGABYTE = 1_000_000;
 const LARGEST_MEGABYTES = 500;

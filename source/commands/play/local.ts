@@ -9,8 +9,8 @@ import {localPlayerData} from '../../session/player-data.ts';
 import {readPlayer} from '../../session/seats.ts';
 import {type Session, startGame} from '../../session/session.ts';
 import {type PlayOptions, variantFor} from '../arguments.ts';
-import type {Context} from '../context.ts';
 import {interrupt} from '../process-console.ts';
+import type {Context} from '../program.ts';
 
 const localSession = (context: Context, options: PlayOptions): Session => ({
   league: context.league(),

@@ -23,10 +23,9 @@ import {isOver} from '../../tournament/tournament.ts';
 import {Announced} from '../../ui/pages/header.tsx';
 import {addGameOptions, variantFor, wholeNumber} from '../arguments.ts';
 import {defineBot} from '../bots/remote.ts';
-import {type Context, runWith} from '../context.ts';
 import {defineTournamentReports} from '../host/define-tournament.ts';
 import {defineReports} from '../league/define.ts';
-import {addCommand, exitCodeOf, newProgram} from '../program.ts';
+import {addCommand, type Context, exitCodeOf, newProgram, runWith} from '../program.ts';
 import {defineRetry, defineReview} from '../study/define.ts';
 
 /** Where a command leads, once it is known who is playing. */

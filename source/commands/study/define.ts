@@ -3,8 +3,7 @@ import type {Console} from '../../core/input/console.ts';
 import {games} from '../../games/catalogue.ts';
 import {REASONS} from '../../games/coach.ts';
 import {addGameOptions, choiceOption, GAME_ID_HELP, gameArgument, oneOf, wholeNumber} from '../arguments.ts';
-import type {Run} from '../context.ts';
-import {addCommand} from '../program.ts';
+import {addCommand, type Run} from '../program.ts';
 
 const MOST_THREADS = 64;
 

@@ -8,7 +8,7 @@ import {HOME} from '../../session/form.ts';
 import {printReview} from '../../session/review/report.ts';
 import {isMistake, isOversight} from '../../study/review.ts';
 import {findFinished} from '../arguments.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 
 async function findReviewable({league, lobby}: Context, id: string): Promise<FinishedGame> {
   const game = findFinished(league(), id);

@@ -7,12 +7,11 @@ import {lessonRoute, lessonsForm} from '../../session/exercise/lessons.ts';
 import {puzzlesForm} from '../../session/exercise/menus.ts';
 import {dailyRoute, puzzlesRoute} from '../../session/exercise/puzzles.ts';
 import {HOME, routeTo} from '../../session/form.ts';
-import type {Subject} from '../../study/analysis/analysis.ts';
-import {readMoves} from '../../study/analysis/read-moves.ts';
+import {readMoves, type Subject} from '../../study/analysis/analysis.ts';
 import {loadLessons} from '../../study/lessons.ts';
 import {lengthsIn, loadPuzzleBook, type PuzzleRequest, puzzlesFor} from '../../study/puzzles/book.ts';
 import {gameOptionsIn, variantFor} from '../arguments.ts';
-import type {Context} from '../context.ts';
+import type {Context} from '../program.ts';
 
 export async function runPuzzle({open}: Context, options: Partial<PuzzleRequest> & {rated?: boolean}): Promise<void> {
   const {rated, winIn, theme} = options;

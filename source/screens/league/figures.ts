@@ -1,10 +1,9 @@
 import {range} from '../../core/lists.ts';
 import type {FinishedGame, WinDrawLoss} from '../../league/league.ts';
 import {seatOf} from '../../play/finished.ts';
-import type {Area, Look} from '../../ui/look.tsx';
+import type {Area, Colour, Look} from '../../ui/look.tsx';
 import {bar} from '../../ui/text/charts.ts';
 import type {Row, Span} from '../../ui/text/spans.ts';
-import type {Colour} from '../../ui/theme.ts';
 
 export const faint = (text: string, {colours}: Look): Span => ({text, colour: colours.muted});
 

@@ -6,8 +6,7 @@ import type {Game} from '../../games/game.ts';
 import {isNumbered, type Ladder, type Rung} from '../../play/ladder.ts';
 import {Lines} from '../../ui/components/picture.tsx';
 import {Line, Muted, Spread} from '../../ui/components/text.tsx';
-import {useLook} from '../../ui/look.tsx';
-import type {Tone} from '../../ui/theme.ts';
+import {type Tone, useLook} from '../../ui/look.tsx';
 
 export interface LadderProps {
   readonly game: Game;

@@ -11,9 +11,8 @@ import {Lines} from '../../ui/components/picture.tsx';
 import {inView, type ListState} from '../../ui/components/scroll.tsx';
 import {ScrollTable, Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Line, Paragraphs} from '../../ui/components/text.tsx';
-import {type Look, useColours, useLook} from '../../ui/look.tsx';
+import {type Look, type Palette, useColours, useLook} from '../../ui/look.tsx';
 import type {Row} from '../../ui/text/spans.ts';
-import type {Palette} from '../../ui/theme.ts';
 
 /** In a wider table, a name would be too far from its figures. */
 const WIDEST_TABLE = 66;

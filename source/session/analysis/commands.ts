@@ -1,7 +1,6 @@
 import {accept, type Result, refuse} from '../../core/result.ts';
-import type {Analysis} from '../../study/analysis/analysis.ts';
+import {type Analysis, writeMoves} from '../../study/analysis/analysis.ts';
 import {extended, openLine, returned, steppedTo, switchedTo, type Variations} from '../../study/analysis/lines.ts';
-import {writeMoves} from '../../study/analysis/read-moves.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
 import {BACK, type Command, type Form, open, staying, textForm, unlessRefused} from '../form.ts';

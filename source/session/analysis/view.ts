@@ -2,9 +2,8 @@
 
 import {capitalised, either} from '../../core/text/text.ts';
 import type {Candidate} from '../../games/teaching.ts';
-import type {Analysis} from '../../study/analysis/analysis.ts';
+import {type Analysis, writeMoves} from '../../study/analysis/analysis.ts';
 import {forkOf, movesMade, openLine, type Variations} from '../../study/analysis/lines.ts';
-import {writeMoves} from '../../study/analysis/read-moves.ts';
 
 const VERBS = {win: 'wins', draw: 'draws', loss: 'loses'} as const;
 const SIGNS = {win: 1, draw: 0, loss: -1} as const;

@@ -1,7 +1,6 @@
 import {Box, type BoxProps} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {type Area, useColours} from '../look.tsx';
-import type {Tone} from '../theme.ts';
+import {type Area, type Tone, useColours} from '../look.tsx';
 import {Line} from './text.tsx';
 
 /** What a panel's border and padding take. */

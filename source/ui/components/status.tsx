@@ -1,9 +1,8 @@
 import {isDeepStrictEqual} from 'node:util';
 import {memo, type ReactNode} from 'react';
 import {clip, wrap} from '../../core/text/text.ts';
-import {useLook} from '../look.tsx';
+import {type Tone, useLook} from '../look.tsx';
 import {paint, type Span} from '../text/spans.ts';
-import type {Tone} from '../theme.ts';
 import {LivePicture} from './picture.tsx';
 
 /** A message with no text is left out. */

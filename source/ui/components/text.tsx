@@ -2,9 +2,8 @@ import {Box, Text, type TextProps} from 'ink';
 import type {ReactNode} from 'react';
 import {spaces, widthOf, wrap} from '../../core/text/text.ts';
 import {useSize} from '../../terminal/ink/use-size.ts';
-import {type Look, useColours, useLook} from '../look.tsx';
+import {type Look, type Tone, useColours, useLook} from '../look.tsx';
 import type {Span} from '../text/spans.ts';
-import type {Tone} from '../theme.ts';
 
 export interface LineProps extends TextProps {
   readonly tone?: Tone;

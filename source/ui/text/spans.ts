@@ -1,6 +1,6 @@
 import {memoize} from '../../core/memoize.ts';
 import {clip, spaces, widthOf} from '../../core/text/text.ts';
-import type {Colour} from '../theme.ts';
+import type {Colour} from '../look.tsx';
 
 interface Style {
   readonly colour?: Colour;

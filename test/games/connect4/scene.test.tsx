@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {connect4Rules} from '../../../source/games/connect4/rules.ts';
 import {scene} from '../../../source/games/connect4/screens/scene.tsx';
 import {replay} from '../../../source/games/rules.ts';
-import {paletteFor} from '../../../source/ui/theme.ts';
+import {paletteFor} from '../../../source/ui/look.tsx';
 import {show} from '../../support/screen.tsx';
 
 const SMALL = {columns: 38, rows: 11};

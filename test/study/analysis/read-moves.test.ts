@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {gameWithId} from '../../../source/games/catalogue.ts';
-import {readMoves} from '../../../source/study/analysis/read-moves.ts';
+import {readMoves} from '../../../source/study/analysis/analysis.ts';
 
 function read(typed, id = 'connect4', options = {size: '7x6'}) {
   const game = gameWithId(id);

@@ -5,7 +5,7 @@ import {describe, expect, test} from 'vitest';
 import {Watched} from '../../../source/core/watched.ts';
 import {DisplayContext} from '../../../source/terminal/display.ts';
 import {LivePicture, Picture} from '../../../source/ui/components/picture.tsx';
-import {paletteFor} from '../../../source/ui/theme.ts';
+import {paletteFor} from '../../../source/ui/look.tsx';
 import {runEmulated} from '../../support/emulated-app.ts';
 import {looksOf, looksOfFrame, trees} from '../../support/frames.ts';
 import {Tree} from '../../support/tree.tsx';

@@ -1,9 +1,8 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
-import {type Look, useColours} from '../../../ui/look.tsx';
+import {type Colour, type Look, useColours} from '../../../ui/look.tsx';
 import type {Span} from '../../../ui/text/spans.ts';
-import type {Colour} from '../../../ui/theme.ts';
 import {type Cell, type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Marks, MoveLabel} from '../../scene.ts';
 import {threatsOn} from '../explain/threats.ts';

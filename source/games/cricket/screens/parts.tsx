@@ -4,9 +4,8 @@ import {range} from '../../../core/lists.ts';
 import {widthOf} from '../../../core/text/text.ts';
 import type {Watched} from '../../../core/watched.ts';
 import {LivePicture} from '../../../ui/components/picture.tsx';
-import {useColours} from '../../../ui/look.tsx';
+import {type Colour, type Palette, useColours} from '../../../ui/look.tsx';
 import {paint, type Span} from '../../../ui/text/spans.ts';
-import type {Colour, Palette} from '../../../ui/theme.ts';
 import {type Ball, isWicket} from '../innings.ts';
 import {shoutFor} from '../wording.ts';
 
