@@ -2,17 +2,8 @@ import {readWholeNumber} from '../core/input/answers.ts';
 import {NAMED_LEVELS, sameName} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {capitalised} from '../core/text/text.ts';
-import {
-  BACK,
-  type CommandView,
-  type Form,
-  type FormView,
-  type Outcome,
-  onlyIf,
-  runCommand,
-  STAY,
-  viewOf,
-} from '../session/form.ts';
+import {type CommandView, type Form, type FormView, type Outcome, onlyIf, runCommand, viewOf} from '../session/form.ts';
+import {BACK, STAY} from '../session/outcomes.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 
 /** How a form from an earlier release must keep behaving in plain mode, where that differs from a new form. */

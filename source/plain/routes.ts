@@ -1,9 +1,10 @@
 import {computer} from '../core/players/players.ts';
 import {atLevel, swapSeats} from '../play/new-game.ts';
 import type {Referee} from '../play/referee.ts';
-import {BACK, type Form, type Next, type Outcome, type Route, runCommand, staying, viewOf} from '../session/form.ts';
+import {type Form, type Next, type Outcome, type Route, runCommand, viewOf} from '../session/form.ts';
 import {levelCommands} from '../session/forms/questions.ts';
 import {gameMenuForm} from '../session/forms/setup/setup.ts';
+import {BACK, staying} from '../session/outcomes.ts';
 import {type GameRequest, type Session, startGame} from '../session/session.ts';
 import {SETTING_CHOICES} from '../ui/settings.ts';
 import {type Dialogue, SteppingAway} from './dialogue.ts';

@@ -1,4 +1,4 @@
-import {accept, Failure, type Result, refuse} from '../core/result.ts';
+import {Failure, type Result, refuse} from '../core/result.ts';
 import type {Game} from '../games/game.ts';
 import type {Snapshot} from '../games/stats.ts';
 import type {FinishedGame} from '../league/league.ts';
@@ -8,7 +8,7 @@ import type {Tournaments} from '../tournament/tournaments.ts';
 import {KEYS} from '../ui/keys.ts';
 import type {Suggestion} from '../ui/text/text-field.ts';
 import type {Assignment} from './exercise/assignment.ts';
-import type {GameRequest, LocalGame, Remote} from './session.ts';
+import type {GameRequest, LocalGame} from './session.ts';
 
 /**
  * A menu, a list or a question, described once for every front end. A form is called again for each view and
@@ -96,27 +96,6 @@ export type Next = {readonly said?: readonly string[]} & (
 
 export type Outcome = Result<Next>;
 
-export const HOME: Route = {screen: 'home'};
-
-export const routeTo = (place: Route | Form): Route =>
-  typeof place === 'function' ? {screen: 'form', form: place} : place;
-
-/** Opens routes or forms on top of this form, so that going back returns to the form. */
-export const open = (...places: (Route | Form)[]): Outcome => accept({go: 'open', routes: places.map(routeTo)});
-/** Opens routes or forms in place of this form, and of the questions that led to it. */
-export const replace = (...places: (Route | Form)[]): Outcome => accept({go: 'replace', routes: places.map(routeTo)});
-export const ask = (form: Form): Outcome => accept({go: 'ask', form});
-/** Swaps this question for another, without adding a step to go back through. */
-export const revise = (form: Form): Outcome => accept({go: 'revise', form});
-export const STAY: Outcome = accept({go: 'stay'});
-export const BACK: Outcome = accept({go: 'back'});
-
-/** The refusal in `done`, or else `then`, which may be made from the value. */
-export function unlessRefused<Value>(done: Result<Value>, then: Outcome | ((value: Value) => Outcome) = STAY): Outcome {
-  if (!done.ok) return done;
-  return typeof then === 'function' ? then(done.value) : then;
-}
-
 export function menuItem(id: string, label: string, about: string, run: Command['run']): Command {
   return {id, label, about: [about], run};
 }
@@ -125,15 +104,6 @@ export function menuItem(id: string, label: string, about: string, run: Command[
 export function keyed(id: keyof typeof KEYS, run: Command['run'], label: string = id): Command {
   return {id, label, key: KEYS[id], run};
 }
-
-/** Makes a command's `run` from an action. The player stays on the same form afterwards. */
-export const staying = (action: () => void) => (): Outcome => {
-  action();
-  return STAY;
-};
-
-/** A game's command that only has something to say. The screens put it under the board. */
-export const reply = (...said: readonly string[]): Outcome => accept({go: 'stay', said});
 
 export const listPicks = (picks: readonly string[]): string =>
   picks.map((text, index) => `${index + 1}:${text}`).join('  ');
@@ -174,11 +144,3 @@ export function runCommand(form: Form, id: string, typed = ''): Outcome | Promis
     return refuseFailure(error);
   }
 }
-
-export function slowRoute({lobby}: Remote, id: string): Route {
-  const room = lobby.slow.roomWithId(id);
-  return room ? {screen: 'room', room} : {screen: 'slow', id};
-}
-
-export const showSlowGame = (remote: Remote, id: Result<string>): Outcome =>
-  id.ok ? replace(slowRoute(remote, id.value)) : id;

@@ -4,7 +4,7 @@ import type {FinishedGame} from '../../league/league.ts';
 import {stateBefore} from '../../play/finished.ts';
 import {replayLines} from '../../reports/replay.ts';
 import {drillRoute, playOnRoute} from '../../session/exercise/retry.ts';
-import {HOME} from '../../session/form.ts';
+import {HOME} from '../../session/outcomes.ts';
 import {printReview} from '../../session/review/report.ts';
 import {isMistake, isOversight} from '../../study/review.ts';
 import {findFinished} from '../arguments.ts';

@@ -6,7 +6,7 @@ import type {FormatOptions} from '../../reports/formats.ts';
 import {lessonRoute, lessonsForm} from '../../session/exercise/lessons.ts';
 import {puzzlesForm} from '../../session/exercise/menus.ts';
 import {dailyRoute, puzzlesRoute} from '../../session/exercise/puzzles.ts';
-import {HOME, routeTo} from '../../session/form.ts';
+import {HOME, routeTo} from '../../session/outcomes.ts';
 import {readMoves, type Subject} from '../../study/analysis/analysis.ts';
 import {loadLessons} from '../../study/lessons.ts';
 import {lengthsIn, loadPuzzleBook, type PuzzleRequest, puzzlesFor} from '../../study/puzzles/book.ts';

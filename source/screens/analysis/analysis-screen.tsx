@@ -14,7 +14,7 @@ import {
   type MoveResult,
   moveResults,
 } from '../../session/analysis/view.ts';
-import {unlessRefused} from '../../session/form.ts';
+import {unlessRefused} from '../../session/outcomes.ts';
 import {Analysis, type Subject} from '../../study/analysis/analysis.ts';
 import {openLine, type Variations} from '../../study/analysis/lines.ts';
 import {useHasFocus, useReading, useWatched} from '../../ui/components/layer.tsx';

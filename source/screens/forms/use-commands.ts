@@ -6,9 +6,9 @@ import {
   listPicks,
   type Outcome,
   runCommand,
-  STAY,
   viewOf,
 } from '../../session/form.ts';
+import {STAY} from '../../session/outcomes.ts';
 import {useHasFocus, useWatched} from '../../ui/components/layer.tsx';
 import type {Binding} from '../../ui/hooks/use-keys.ts';
 import {useNavigation, useSession} from '../app-context.ts';

@@ -7,8 +7,9 @@ import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';
 import {stateBefore} from '../../play/finished.ts';
 import type {Analysis, Guard, Subject} from '../../study/analysis/analysis.ts';
-import {type Form, type Outcome, open} from '../form.ts';
+import type {Form, Outcome} from '../form.ts';
 import {whichGameForm} from '../forms/questions.ts';
+import {open} from '../outcomes.ts';
 import {ownerIn, type Remote, type Session} from '../session.ts';
 
 const CLOSED = 'The analysis board is closed while you are playing a person. It opens again when that game is over.';

@@ -3,7 +3,8 @@ import {type Analysis, writeMoves} from '../../study/analysis/analysis.ts';
 import {extended, openLine, returned, steppedTo, switchedTo, type Variations} from '../../study/analysis/lines.ts';
 import {KEYS} from '../../ui/keys.ts';
 import {LONGEST_TEXT} from '../../ui/text/text-field.ts';
-import {BACK, type Command, type Form, open, staying, textForm, unlessRefused} from '../form.ts';
+import {type Command, type Form, textForm} from '../form.ts';
+import {BACK, open, staying, unlessRefused} from '../outcomes.ts';
 import {bestCandidate} from './view.ts';
 
 function pasteForm(analysis: Analysis): Form {

@@ -4,7 +4,8 @@ import {type Explanation, type Hint, type Ruling, withNames} from '../../games/c
 import {type Move, replay, type Seat} from '../../games/rules.ts';
 import type {ExerciseEvent} from '../../study/puzzles/record.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {BACK, type Command, type Form, onlyIf, replace, staying} from '../form.ts';
+import {type Command, type Form, onlyIf} from '../form.ts';
+import {BACK, replace, staying} from '../outcomes.ts';
 import type {Assignment} from './assignment.ts';
 
 /** One try at an exercise, as far as it has got. Plain data. */

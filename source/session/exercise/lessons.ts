@@ -1,7 +1,8 @@
 import {computer} from '../../core/players/players.ts';
 import {seatOfTurn} from '../../games/rules.ts';
 import type {GameLesson} from '../../study/lessons.ts';
-import {type Form, open} from '../form.ts';
+import type {Form} from '../form.ts';
+import {open} from '../outcomes.ts';
 import {type Session, startGame, usualPlayer} from '../session.ts';
 import {type Assignment, againstCoach, type Destination, exerciseRoute, type Onward} from './assignment.ts';
 

@@ -9,7 +9,8 @@ import {profileLines} from '../../reports/league/profile.ts';
 import {progressLines} from '../../reports/league/progress.ts';
 import {seasonTitle, tableText} from '../../reports/league/table.ts';
 import {progressOf} from '../../study/progress.ts';
-import {ask, type Command, type Form, type Outcome, open, type Route, replace, revise, textForm} from '../form.ts';
+import {type Command, type Form, type Outcome, type Route, textForm} from '../form.ts';
+import {ask, open, replace, revise} from '../outcomes.ts';
 import {type Session, usualPlayer} from '../session.ts';
 
 const GAMES_A_PAGE = 9;

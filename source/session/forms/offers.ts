@@ -9,22 +9,9 @@ import type {Member} from '../../lobby/member.ts';
 import {checkRoomName, describeTerms, isOpenTo, type Offer} from '../../lobby/offer.ts';
 import {hasStarted} from '../../tournament/tournament.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {
-  ask,
-  BACK,
-  type Command,
-  type Form,
-  menuItem,
-  type Outcome,
-  onlyIf,
-  open,
-  replace,
-  showSlowGame,
-  staying,
-  textForm,
-  unlessRefused,
-} from '../form.ts';
+import {type Command, type Form, menuItem, type Outcome, onlyIf, textForm} from '../form.ts';
 import {challengeTo, describeOffer, ratingsOf} from '../lobby-view.ts';
+import {ask, BACK, open, replace, showSlowGame, staying, unlessRefused} from '../outcomes.ts';
 import type {Remote, Session} from '../session.ts';
 import {clockCommand, paceText, USUAL_DAYS, whichGameForm} from './questions.ts';
 import {sideForm} from './setup/sides.ts';

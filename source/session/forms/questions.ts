@@ -8,17 +8,8 @@ import {describePace, type Pace} from '../../league/pace.ts';
 import {evenLevel, isNumbered, ladderOf} from '../../play/ladder.ts';
 import {KEYS} from '../../ui/keys.ts';
 import type {Suggestion} from '../../ui/text/text-field.ts';
-import {
-  ask,
-  type Command,
-  type Form,
-  type Outcome,
-  onlyIf,
-  revise,
-  staying,
-  type TextQuestion,
-  unlessRefused,
-} from '../form.ts';
+import {type Command, type Form, type Outcome, onlyIf, type TextQuestion} from '../form.ts';
+import {ask, revise, staying, unlessRefused} from '../outcomes.ts';
 import {readSeat} from '../seats.ts';
 import {type Remote, type Session, usualPlayer} from '../session.ts';
 import {OWN_FORMAT, ownFormatForm, toggleOf} from './setup/formats.ts';

@@ -4,7 +4,8 @@ import {describeSaved, progressOfSaved} from '../../play/finished.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {type Command, type Form, type Route, replace, staying} from '../form.ts';
+import type {Command, Form, Route} from '../form.ts';
+import {replace, staying} from '../outcomes.ts';
 import {requireBots} from '../seats.ts';
 import {resumeGame, type Session, savedGamesOf} from '../session.ts';
 

@@ -17,19 +17,8 @@ import {
 } from '../../tournament/tournament.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {
-  BACK,
-  type Command,
-  type Form,
-  menuItem,
-  type Outcome,
-  onlyIf,
-  open,
-  STAY,
-  staying,
-  textForm,
-  unlessRefused,
-} from '../form.ts';
+import {type Command, type Form, menuItem, type Outcome, onlyIf, textForm} from '../form.ts';
+import {BACK, open, STAY, staying, unlessRefused} from '../outcomes.ts';
 import {requireBots} from '../seats.ts';
 import type {Remote, Session} from '../session.ts';
 import {levelCommands, NAME_HELP, playerQuestion} from './questions.ts';

@@ -19,7 +19,8 @@ import {
   titleOf,
 } from '../../tournament/tournament.ts';
 import {Tournaments, type TournamentTerms} from '../../tournament/tournaments.ts';
-import {ask, type Command, type Form, type Outcome, onlyIf, open, revise, textForm, unlessRefused} from '../form.ts';
+import {type Command, type Form, type Outcome, onlyIf, textForm} from '../form.ts';
+import {ask, open, revise, unlessRefused} from '../outcomes.ts';
 import type {Session} from '../session.ts';
 import {clockCommand, paceText, whichGameForm} from './questions.ts';
 import {entryCommands, organiserCommands, TITLE_FIELD, watchCommands} from './tournament.ts';

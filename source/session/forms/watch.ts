@@ -1,7 +1,8 @@
 import {isHuman} from '../../core/players/players.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';
-import {type Form, open} from '../form.ts';
+import type {Form} from '../form.ts';
+import {open} from '../outcomes.ts';
 import type {Remote} from '../session.ts';
 
 const gamesOf = (lobby: Lobby, tournament: string): Room[] =>

@@ -8,23 +8,9 @@ import {REACTIONS} from '../../lobby/room.ts';
 import {stepsOf} from '../../play/finished.ts';
 import {atLevel, type Fixture, swapSeats} from '../../play/new-game.ts';
 import {KEYS} from '../../ui/keys.ts';
-import {
-  BACK,
-  type Command,
-  type Form,
-  keyed,
-  listPicks,
-  type Outcome,
-  onlyIf,
-  open,
-  replace,
-  reply,
-  STAY,
-  showSlowGame,
-  staying,
-  unlessRefused,
-} from '../form.ts';
+import {type Command, type Form, keyed, listPicks, type Outcome, onlyIf} from '../form.ts';
 import {setupForm} from '../forms/setup/setup.ts';
+import {BACK, open, replace, reply, STAY, showSlowGame, staying, unlessRefused} from '../outcomes.ts';
 import {startGame} from '../session.ts';
 import type {GameController} from './controller.ts';
 

@@ -7,7 +7,8 @@ import {subjectOf} from '../analysis/access.ts';
 import {type Assignment, againstCoach, exerciseRoute} from '../exercise/assignment.ts';
 import {lessonRoute} from '../exercise/lessons.ts';
 import {playOnRoute} from '../exercise/retry.ts';
-import {type Command, type Form, keyed, type Outcome, onlyIf, open, replace, STAY, staying} from '../form.ts';
+import {type Command, type Form, keyed, type Outcome, onlyIf} from '../form.ts';
+import {open, replace, STAY, staying} from '../outcomes.ts';
 import type {ReviewController} from './controller.ts';
 import {demonstrationOf, lessonMomentOf} from './view.ts';
 

@@ -3,7 +3,7 @@ import {accept, Failure} from '../../../source/core/result.ts';
 import {wrap} from '../../../source/core/text/text.ts';
 import {ExerciseController} from '../../../source/session/exercise/controller.ts';
 import {lessonRoute, lessonsForm} from '../../../source/session/exercise/lessons.ts';
-import {routeTo} from '../../../source/session/form.ts';
+import {routeTo} from '../../../source/session/outcomes.ts';
 import {loadLessons} from '../../../source/study/lessons.ts';
 import {paragraphLines} from '../../../source/ui/components/text.tsx';
 import {localSession, openApp, openLobby, remoteSession} from '../../support/session.tsx';

@@ -2,7 +2,7 @@ import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {Failure} from '../../../source/core/result.ts';
 import {puzzlesForm} from '../../../source/session/exercise/menus.ts';
 import {puzzlesRoute} from '../../../source/session/exercise/puzzles.ts';
-import {routeTo} from '../../../source/session/form.ts';
+import {routeTo} from '../../../source/session/outcomes.ts';
 import {dailyPuzzle, loadPuzzleBook} from '../../../source/study/puzzles/book.ts';
 import {dayNumber, puzzleRating, readPuzzleRecord} from '../../../source/study/puzzles/record.ts';
 import {Review} from '../../../source/study/review.ts';

@@ -1,5 +1,6 @@
 import {accept, type Result} from '../../../core/result.ts';
-import {type Command, type Form, type FormView, type Outcome, revise, textForm, unlessRefused} from '../../form.ts';
+import {type Command, type Form, type FormView, type Outcome, textForm} from '../../form.ts';
+import {revise, unlessRefused} from '../../outcomes.ts';
 
 export interface Field {
   readonly label: string;

@@ -3,7 +3,8 @@ import {capitalised} from '../../../core/text/text.ts';
 import type {Variant} from '../../../games/catalogue.ts';
 import type {Chosen} from '../../../games/game.ts';
 import {allowedIn, type Formats, type Part, readPart} from '../../../games/setup.ts';
-import {type Form, type Outcome, unlessRefused} from '../../form.ts';
+import type {Form, Outcome} from '../../form.ts';
+import {unlessRefused} from '../../outcomes.ts';
 import {editorForm, type Field} from './editor.ts';
 
 export const OWN_FORMAT = 'own format';

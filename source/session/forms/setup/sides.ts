@@ -7,7 +7,8 @@ import type {Seat} from '../../../games/rules.ts';
 import {type SideChoice, withOwnSide} from '../../../games/setup.ts';
 import type {League} from '../../../league/league.ts';
 import {otherSide, ownSideStore} from '../../../play/new-game.ts';
-import {type Command, type Form, type FormView, type Outcome, revise} from '../../form.ts';
+import type {Command, Form, FormView, Outcome} from '../../form.ts';
+import {revise} from '../../outcomes.ts';
 import {editorForm} from './editor.ts';
 
 type Names = readonly string[];
