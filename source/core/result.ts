@@ -34,14 +34,28 @@ export function reasonToShow(error: unknown): string {
   return 'Something went wrong in tuckshop itself. Your games are kept.';
 }
 
-/** Runs an action whose failure does no harm, or needs no explaining. Undefined if it throws. */
-export function unlessItThrows<Value>(action: () => Value): Value | undefined {
+/** Runs an action, and turns anything that it throws into a refusal. */
+export function tryTo<Value>(action: () => Value): Result<Value> {
   try {
-    return action();
-  } catch {
-    return undefined;
+    return accept(action());
+  } catch (error) {
+    return refuse(reasonFor(error));
   }
 }
+
+/** Runs an action whose failure does no harm, or needs no explaining. Undefined if it throws. */
+export function unlessItThrows<Value>(action: () => Value): Value | undefined {
+  const done = tryTo(action);
+  return done.ok ? done.value : undefined;
+}
+
+/** For a promise's `catch`: handles one kind of error, and throws any other again. */
+export const onError =
+  <Value>(Kind: new () => Error, handle: (error: Error) => Value) =>
+  (error: unknown): Value => {
+    if (error instanceof Kind) return handle(error);
+    throw error;
+  };
 
 export function valueOrFail<Value>(result: Result<Value>, Kind: typeof Failure = Failure): Value {
   if (!result.ok) throw new Kind(result.reason);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import {type Player, playerKey} from '../core/players/players.ts';
-import {accept, type Result, reasonFor, refuse} from '../core/result.ts';
+import {accept, type Result, refuse, tryTo} from '../core/result.ts';
 import {findGame, gameWithId} from '../games/catalogue.ts';
 import type {KeyValueStore, LeagueWithStores} from '../league/league.ts';
 import {checkDays} from '../league/pace.ts';
@@ -67,11 +67,8 @@ export class SlowOffers {
 
   add({game, from, to, ...terms}: SlowOffer): Result<string> {
     const stored = {...terms, game: game.id, from: playerKey(from), to: to && playerKey(to)};
-    try {
-      this.#store.put(stored.id, stored);
-    } catch (error) {
-      return refuse(`The offer could not be kept. ${reasonFor(error)}`);
-    }
+    const kept = tryTo(() => this.#store.put(stored.id, stored));
+    if (!kept.ok) return refuse(`The offer could not be kept. ${kept.reason}`);
     this.#byId.set(stored.id, stored);
     this.#cached = undefined;
     return accept(stored.id);
@@ -80,11 +77,7 @@ export class SlowOffers {
   remove(id: string): Result<string> {
     this.#byId.delete(id);
     this.#cached = undefined;
-    try {
-      this.#store.remove(id);
-      return accept(id);
-    } catch (error) {
-      return refuse(`The offer will come back when the server restarts. ${reasonFor(error)}`);
-    }
+    const removed = tryTo(() => this.#store.remove(id));
+    return removed.ok ? accept(id) : refuse(`The offer will come back when the server restarts. ${removed.reason}`);
   }
 }

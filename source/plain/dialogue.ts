@@ -1,6 +1,6 @@
 import {readYesOrNo} from '../core/input/answers.ts';
 import {type Console, readLines} from '../core/input/console.ts';
-import type {Result} from '../core/result.ts';
+import {onError, type Result} from '../core/result.ts';
 import {printable} from '../core/text/text.ts';
 import type {Watched} from '../core/watched.ts';
 import type {Voice} from '../games/narrator.ts';
@@ -102,9 +102,7 @@ export class Dialogue implements Voice {
    */
   async confirm(question: string, obey?: (answer: string) => Promise<boolean | 'yes'>): Promise<boolean> {
     for (;;) {
-      const typed = await this.ask(question).catch((error) =>
-        error instanceof Leaving ? 'no' : Promise.reject(error),
-      );
+      const typed = await this.ask(question).catch(onError(Leaving, () => 'no'));
       const answer = readYesOrNo(typed);
       if (answer.ok) return answer.value;
       const word = typed.toLowerCase();
@@ -175,11 +173,6 @@ export class Dialogue implements Voice {
 
 /** Runs a plain session to its end, however the player leaves it. */
 export async function converse(console: Console, talk: (dialogue: Dialogue) => Promise<unknown>): Promise<void> {
-  const dialogue = new Dialogue(console);
-  try {
-    await talk(dialogue);
-  } catch (error) {
-    if (!(error instanceof Leaving)) throw error;
-  }
+  await talk(new Dialogue(console)).catch(onError(Leaving, () => undefined));
   await console.print('Goodbye.\n');
 }

@@ -1,4 +1,5 @@
 import {computer} from '../core/players/players.ts';
+import {onError} from '../core/result.ts';
 import {atLevel, swapSeats} from '../play/new-game.ts';
 import type {Referee} from '../play/referee.ts';
 import {type Form, type Next, type Outcome, type Route, runCommand, viewOf} from '../session/form.ts';
@@ -75,13 +76,8 @@ export class PlainFrontEnd {
   /** Shows the last route only, as plain mode has no stack of screens. False if the player left a game with `back`. */
   async show(routes: readonly Route[]): Promise<boolean> {
     const route = routes.at(-1);
-    try {
-      if (route) await this.#visit(route);
-      return true;
-    } catch (error) {
-      if (error instanceof SteppingAway) return false;
-      throw error;
-    }
+    const visited = route ? this.#visit(route).then(() => true) : Promise.resolve(true);
+    return visited.catch(onError(SteppingAway, () => false));
   }
 
   async #visit(route: Route): Promise<unknown> {

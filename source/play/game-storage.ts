@@ -1,4 +1,4 @@
-import {accept, Failure, reasonFor} from '../core/result.ts';
+import {accept, Failure, tryTo} from '../core/result.ts';
 import type {League, SavedGame} from '../league/league.ts';
 import type {Conclusion} from './finished.ts';
 
@@ -55,13 +55,9 @@ export class GameStorage {
   }
 
   save(): void {
-    try {
-      this.#league.savedGames.save(this.saved);
-      this.#known = this.saved;
-      this.trouble = undefined;
-    } catch (error) {
-      this.trouble = reasonFor(error);
-    }
+    const saved = tryTo(() => this.#league.savedGames.save(this.saved));
+    if (saved.ok) this.#known = this.saved;
+    this.trouble = saved.ok ? undefined : saved.reason;
   }
 
   /** Stores the result, or else keeps the game under Continue. `onLate` is called only if the result had to wait. */

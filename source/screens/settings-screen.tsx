@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {pickOne, seededRandom} from '../core/random.ts';
-import {reasonFor} from '../core/result.ts';
+import {tryTo} from '../core/result.ts';
 import {games} from '../games/catalogue.ts';
 import {withDefaults} from '../play/new-game.ts';
 import {useDisplay} from '../terminal/display.ts';
@@ -69,11 +69,8 @@ export function SettingsScreen(): ReactNode {
     setSettings(changed);
     setChanges(changes + 1);
     if (changed.bell && !settings.bell) ringBell();
-    try {
-      session.playerData.settings.put(changed);
-    } catch (error) {
-      setTrouble(`Not saved. ${reasonFor(error)}`);
-    }
+    const saved = tryTo(() => session.playerData.settings.put(changed));
+    if (!saved.ok) setTrouble(`Not saved. ${saved.reason}`);
   };
   const itemFor = (choice: SettingChoice): MenuItem => ({
     id: choice.label,

@@ -1,4 +1,4 @@
-import {Failure, type Result, refuse} from '../core/result.ts';
+import {Failure, onError, type Result, refuse} from '../core/result.ts';
 import type {Game} from '../games/game.ts';
 import type {Snapshot} from '../games/stats.ts';
 import type {FinishedGame} from '../league/league.ts';
@@ -128,10 +128,7 @@ export function viewOf(form: Form): FormView {
   return {...view, commands: commands.map(({run: _, ...command}) => command)};
 }
 
-function refuseFailure(error: unknown): Outcome {
-  if (error instanceof Failure) return refuse(error.message);
-  throw error;
-}
+const refuseFailure = onError(Failure, ({message}) => refuse(message));
 
 /** Looks the command up again, since the view on show may be old. Most commands finish before the next key is read. */
 export function runCommand(form: Form, id: string, typed = ''): Outcome | Promise<Outcome> {

@@ -1,6 +1,7 @@
 import {checkNewName} from '../core/players/new-name.ts';
 import {checkName, isHuman, type Player, person, playerKey, sameName} from '../core/players/players.ts';
 import type {Random} from '../core/random.ts';
+import {unlessItThrows} from '../core/result.ts';
 import type {Variant} from '../games/catalogue.ts';
 import type {League, SavedGame} from '../league/league.ts';
 import type {Lobby} from '../lobby/lobby.ts';
@@ -69,7 +70,8 @@ export function startGame(session: Session, fixture: Fixture): Referee {
   // Each name is spelled as the league first met it.
   const spelled = (player: Player): Player => ({...player, name: league.players.knownName(player.name) ?? player.name});
   const players = [spelled(fixture.players[0]), spelled(fixture.players[1])] as const;
-  if (!remote) rememberPlayers(session, players);
+  // The game can start without the names being stored. If the disk is full, the first move will say so.
+  if (!remote) unlessItThrows(() => rememberPlayers(session, players));
   return new Referee(league, newGame(withKeptSides(league, {...fixture, players}), venueOf(session), random));
 }
 
@@ -77,13 +79,9 @@ export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new 
 
 /** Makes the first person the keyboard's current player. Full-screen, a current player in this game stays current. */
 function rememberPlayers({league, isFullScreen}: Session, players: readonly Player[]): void {
-  try {
-    const names = players.filter(isHuman).map(({name}) => name);
-    const staysCurrent = isFullScreen && names[1] === league.players.recentNames()[0];
-    league.players.rememberNames(staysCurrent ? names.toReversed() : names);
-  } catch {
-    // The game can start without the names being stored. If the disk is full, the first move will say so.
-  }
+  const names = players.filter(isHuman).map(({name}) => name);
+  const staysCurrent = isFullScreen && names[1] === league.players.recentNames()[0];
+  league.players.rememberNames(staysCurrent ? names.toReversed() : names);
 }
 
 /** The games under Continue. Over SSH these are the player's own and nobody else's. */

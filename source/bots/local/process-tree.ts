@@ -1,5 +1,6 @@
 import {type ChildProcessWithoutNullStreams, spawn, spawnSync} from 'node:child_process';
 import {randomInt} from 'node:crypto';
+import {unlessItThrows} from '../../core/result.ts';
 
 interface ProcessTree {
   readonly child: ChildProcessWithoutNullStreams;
@@ -49,11 +50,8 @@ export function startTree(command: string, env: NodeJS.ProcessEnv): ProcessTree 
 
   const kill = (): Promise<void> => {
     if (!running.delete(kill)) return swept;
-    try {
-      if (child.pid) process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // The whole group has already exited.
-    }
+    // The whole group may have exited already.
+    unlessItThrows(() => child.pid && process.kill(-child.pid, 'SIGKILL'));
     guard.stdin.end();
     return swept;
   };

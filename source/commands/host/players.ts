@@ -1,6 +1,6 @@
 import {readYesOrNo} from '../../core/input/answers.ts';
 import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
-import {Failure, UsageFailure, valueOrFail} from '../../core/result.ts';
+import {Failure, onError, UsageFailure, valueOrFail} from '../../core/result.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
 import {count, printable, quote, textOf} from '../../core/text/text.ts';
 import type {Recipients} from '../../league/players/passcodes.ts';
@@ -36,12 +36,10 @@ type Consent = {readonly yes?: boolean};
 const UNCHANGED = 'Nothing was changed.\n';
 
 async function confirm({console}: Context, question: string, verb: string): Promise<boolean> {
-  try {
-    return await new Dialogue(console).askFor(`${question} (Y/N): `, readYesOrNo);
-  } catch (error) {
-    if (!(error instanceof Leaving)) throw error;
+  const unanswered = (): never => {
     throw new Failure(`There was no answer, so nothing was changed. Add --yes to ${verb} without being asked.`);
-  }
+  };
+  return new Dialogue(console).askFor(`${question} (Y/N): `, readYesOrNo).catch(onError(Leaving, unanswered));
 }
 
 export async function runRename(context: Context, typed: string, wanted: string, {yes}: Consent): Promise<string> {

@@ -1,6 +1,6 @@
 import {existsSync, readdirSync} from 'node:fs';
 import {constants, setPriority} from 'node:os';
-import {Failure, UsageFailure} from '../../core/result.ts';
+import {Failure, onError, UsageFailure} from '../../core/result.ts';
 import {count, graphemes, printable, textOf, UNPRINTABLE} from '../../core/text/text.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {ifDiskAllows} from '../../league/storage/disk.ts';
@@ -12,12 +12,9 @@ export const noServer = ({folder}: ManagedLeague): string => `No server is runni
 
 /** Asks a running server to log a stored change and act on it. A server that does not answer still notices the change. */
 export async function tellServer({console, league}: Context, line: string): Promise<void> {
-  try {
-    await askServer(league(), 'note', line);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    console.printError(`That is done, but is not in the server's log. ${error.message}\n`);
-  }
+  const warn = ({message}: Error): void =>
+    console.printError(`That is done, but is not in the server's log. ${message}\n`);
+  await askServer(league(), 'note', line).catch(onError(Failure, warn));
 }
 
 const THREADS = '/proc/self/task';

@@ -2,7 +2,7 @@
 
 import {randomUUID} from 'node:crypto';
 import {setTimeout as delay} from 'node:timers/promises';
-import {Failure, reasonFor} from '../../core/result.ts';
+import {Failure, type Result, refuse, tryTo, valueOrFail} from '../../core/result.ts';
 import type {KeyValueStore} from '../../league/league.ts';
 import type {ManagedLeague} from '../../league/open.ts';
 import {hasServer} from '../folder-claim.ts';
@@ -20,8 +20,7 @@ interface Exchange {
   /** After this time the request is ignored, in case a killed command or a copied folder left it behind. */
   readonly expiresAt: number;
   readonly request?: {readonly method: Method; readonly values: readonly unknown[]};
-  readonly reply?: unknown;
-  readonly failure?: string;
+  readonly reply?: Result<unknown>;
 }
 
 const exchangesIn = (league: ManagedLeague): KeyValueStore<Exchange> =>
@@ -32,14 +31,10 @@ export function answerRequests(league: ManagedLeague, controls: HostControls): (
   const exchanges = exchangesIn(league);
   // Even if its reply cannot be stored, a request is obeyed only once.
   const obeyed = new Set<string>();
-  const replyTo = ({method, values}: NonNullable<Exchange['request']>): Pick<Exchange, 'reply' | 'failure'> => {
-    if (!METHODS.includes(method)) return {failure: 'The server is another version of tuckshop. Restart it.'};
-    try {
-      return {reply: Reflect.apply(controls[method], controls, values)};
-    } catch (error) {
-      return {failure: reasonFor(error)};
-    }
-  };
+  const replyTo = ({method, values}: NonNullable<Exchange['request']>): Result<unknown> =>
+    METHODS.includes(method)
+      ? tryTo(() => Reflect.apply(controls[method], controls, values))
+      : refuse('The server is another version of tuckshop. Restart it.');
   const timer = setInterval(() => {
     try {
       const waiting = exchanges.all();
@@ -48,7 +43,7 @@ export function answerRequests(league: ManagedLeague, controls: HostControls): (
         if (Date.now() > expiresAt) exchanges.remove(id);
         else if (request && !obeyed.has(id)) {
           obeyed.add(id);
-          exchanges.put(id, {id, expiresAt, ...replyTo(request)});
+          exchanges.put(id, {id, expiresAt, reply: replyTo(request)});
         }
       }
     } catch (error) {
@@ -71,9 +66,8 @@ export async function askServer<Name extends Method>(
   if (!posted.ok) throw new Failure(posted.reason);
   try {
     for (const giveUpAt = performance.now() + PATIENCE_MS; performance.now() < giveUpAt; await delay(REPLY_CHECK_MS)) {
-      const exchange = exchanges.get(id);
-      if (exchange?.failure) throw new Failure(exchange.failure);
-      if (exchange && !exchange.request) return exchange.reply as ReturnType<HostControls[Name]>;
+      const reply = exchanges.get(id)?.reply;
+      if (reply) return valueOrFail(reply) as ReturnType<HostControls[Name]>;
       if (!hasServer(league.folder)) return undefined;
     }
     throw new Failure(`The server did not answer within ${PATIENCE_MS / 1000} seconds.`);

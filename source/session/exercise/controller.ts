@@ -1,4 +1,4 @@
-import {type Result, reasonFor, reasonToShow, valueOrFail} from '../../core/result.ts';
+import {type Result, reasonToShow, tryTo, valueOrFail} from '../../core/result.ts';
 import {Watched} from '../../core/watched.ts';
 import {type Explanation, type Hint, type Ruling, withNames} from '../../games/coach.ts';
 import {type Move, replay, type Seat} from '../../games/rules.ts';
@@ -104,11 +104,9 @@ export class ExerciseController extends Watched {
 
   #note(event: ExerciseEvent): string | undefined {
     this.isSpoilt ||= event !== 'solved';
-    try {
-      return this.assignment.note?.(event);
-    } catch (error) {
-      return `${event === 'solved' ? 'Solved, but that' : 'That'} could not be saved. ${reasonFor(error)}`;
-    }
+    const noted = tryTo(() => this.assignment.note?.(event));
+    if (noted.ok) return noted.value;
+    return `${event === 'solved' ? 'Solved, but that' : 'That'} could not be saved. ${noted.reason}`;
   }
 
   /** Calls `use` with the answer to `ask`: at once if that is not a promise, and never if `stop` is called first. */

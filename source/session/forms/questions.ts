@@ -1,6 +1,7 @@
 // The questions that set-up, offers and tournaments have in common.
 
 import {computer, levelName, type Player, sameName} from '../../core/players/players.ts';
+import {unlessItThrows} from '../../core/result.ts';
 import {capitalised, padEnd} from '../../core/text/text.ts';
 import {describeGame, formatVariantsOf, games, settingsIn, type Variant, variantsOf} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
@@ -75,12 +76,9 @@ export function whichGameForm(
 
 /** Keeps a game's board and format for next time, but not in plain mode, where a script must always get the same game. */
 export function rememberChoices({playerData: {lastChoices}, isFullScreen}: Session, {game, chosen}: Variant): void {
-  try {
-    if (isFullScreen)
-      lastChoices.put({...lastChoices.get(), [game.id]: settingsIn(game, chosen), latest: {game: game.id}});
-  } catch {
-    // The game can start without the choices being stored. If the disk is full, the first move will say so.
-  }
+  const choices = {[game.id]: settingsIn(game, chosen), latest: {game: game.id}};
+  // The game can start without the choices being stored. If the disk is full, the first move will say so.
+  if (isFullScreen) unlessItThrows(() => lastChoices.put({...lastChoices.get(), ...choices}));
 }
 
 /** A note for each level, such as "beaten", and the index of the level that would give an even game. */
