@@ -4,7 +4,8 @@ import {readWholeNumber} from '../../core/input/answers.ts';
 import {accept, refuse} from '../../core/result.ts';
 import type {Oracle} from '../game.ts';
 import type {Analyser} from '../teaching.ts';
-import {formats, isPastTarget, numbersIn, type Tally} from './rules.ts';
+import {formats} from './format.ts';
+import {isPastTarget, numbersIn, type Tally} from './rules.ts';
 import {bestLine, moverWinsFrom, safeRuns, whySafe, winningNumbers} from './strategy.ts';
 
 function notes({total, format}: Tally): string[] {

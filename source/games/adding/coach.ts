@@ -5,7 +5,8 @@ import {count} from '../../core/text/text.ts';
 import {type Coach, type Hint, type Moment, NAMES, type Verdict} from '../coach.ts';
 import {type Move, otherSeat, type Pair, SEATS, type Seat, seatOfTurn} from '../rules.ts';
 import {heading, type Section} from '../stats.ts';
-import {type AddingOptions, type Format, formats, isPastTarget, numbersIn, type Tally} from './rules.ts';
+import {type Format, formats} from './format.ts';
+import {type AddingOptions, isPastTarget, numbersIn, type Tally} from './rules.ts';
 import {bestLine, bestNumbers, intervalOf, moverWinsFrom, safeRuns, whySafe, winningNumbers} from './strategy.ts';
 
 /** With more runs of safe totals than this, the summary lists only the first few and the last. */

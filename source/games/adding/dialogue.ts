@@ -4,7 +4,8 @@
 import {ANOTHER_ROUND, readWholeNumber} from '../../core/input/answers.ts';
 import {pickOne} from '../../core/random.ts';
 import {type Host, RoundChanged, type ScriptRound, type Voice} from '../narrator.ts';
-import {CLASSIC, checkNumber, type Format, formats, isPastTarget, numberAdvice, numbersIn} from './rules.ts';
+import {CLASSIC, type Format, formats} from './format.ts';
+import {checkNumber, isPastTarget, numberAdvice, numbersIn} from './rules.ts';
 import {announceTotal, choiceIn, sumQuiz} from './wording.ts';
 
 export class VerifyInput {

@@ -1,7 +1,8 @@
 import {count} from '../../core/text/text.ts';
 import type {BotSupport, Game} from '../game.ts';
 import {titleIn} from '../setup.ts';
-import {type AddingOptions, addingRules, CLASSIC, formats, isPastTarget, numbersIn, type Tally} from './rules.ts';
+import {CLASSIC, formats} from './format.ts';
+import {type AddingOptions, addingRules, isPastTarget, numbersIn, type Tally} from './rules.ts';
 import {sumQuiz} from './wording.ts';
 
 const bots: BotSupport<AddingOptions, Tally> = {

@@ -2,7 +2,8 @@
 
 import {range} from '../../core/lists.ts';
 import type {Move} from '../rules.ts';
-import {type Format, isPastTarget, numbersIn} from './rules.ts';
+import type {Format} from './format.ts';
+import {isPastTarget, numbersIn} from './rules.ts';
 
 /**
  * Whether the player to move wins with best play. Whatever one side adds, the other can make the two numbers up to

@@ -1,7 +1,7 @@
 import {readWholeNumber} from '../../core/input/answers.ts';
 import type {Quiz} from '../moves.ts';
 import type {Move} from '../rules.ts';
-import type {Format} from './rules.ts';
+import type {Format} from './format.ts';
 
 export const announceTotal = (total: number): string => `The total is now ${total}`;
 

@@ -3,7 +3,7 @@ import {range} from '../../../source/core/lists.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {oracle} from '../../../source/games/adding/analyser.ts';
 import {coach} from '../../../source/games/adding/coach.ts';
-import {CLASSIC} from '../../../source/games/adding/rules.ts';
+import {CLASSIC} from '../../../source/games/adding/format.ts';
 
 const LOSING = [11, 26, 41, 56, 71, 86].flatMap((first) => range(first, first + 2));
 const random = seededRandom(7);

@@ -4,8 +4,9 @@ import {range} from '../../../source/core/lists.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {oracle} from '../../../source/games/adding/analyser.ts';
 import {coach} from '../../../source/games/adding/coach.ts';
+import {formats} from '../../../source/games/adding/format.ts';
 import {adding} from '../../../source/games/adding/game.ts';
-import {formats, addingRules as rules} from '../../../source/games/adding/rules.ts';
+import {addingRules as rules} from '../../../source/games/adding/rules.ts';
 
 const anyFormat = fc
   .tuple(

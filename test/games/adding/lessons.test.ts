@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
 import {range} from '../../../source/core/lists.ts';
+import {CLASSIC} from '../../../source/games/adding/format.ts';
 import {lessons} from '../../../source/games/adding/lessons.ts';
-import {addingRules, CLASSIC} from '../../../source/games/adding/rules.ts';
+import {addingRules} from '../../../source/games/adding/rules.ts';
 import {moverWinsFrom} from '../../../source/games/adding/strategy.ts';
 import {replay} from '../../../source/games/rules.ts';
 

@@ -12,7 +12,8 @@ import {useLook} from '../../../ui/look.tsx';
 import {paint, type Row} from '../../../ui/text/spans.ts';
 import {type Move, seatOfTurn} from '../../rules.ts';
 import {type Scene, type SceneProps, useCursor} from '../../scene.ts';
-import {type Format, isPastTarget, numbersIn, type Tally, totalsAfter} from '../rules.ts';
+import type {Format} from '../format.ts';
+import {isPastTarget, numbersIn, type Tally, totalsAfter} from '../rules.ts';
 import {whySafe} from '../strategy.ts';
 import {keyTo, safeMarks, trackRow} from './track.ts';
 

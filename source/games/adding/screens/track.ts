@@ -2,7 +2,8 @@ import {clamp, range} from '../../../core/lists.ts';
 import type {Colour, Look} from '../../../ui/look.tsx';
 import type {Row, Span} from '../../../ui/text/spans.ts';
 import {type Move, type Seat, seatOfTurn} from '../../rules.ts';
-import {type Format, totalsAfter} from '../rules.ts';
+import type {Format} from '../format.ts';
+import {totalsAfter} from '../rules.ts';
 import {intervalOf, safeRuns} from '../strategy.ts';
 
 /**
