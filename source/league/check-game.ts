@@ -1,12 +1,12 @@
 import {parseISO} from 'date-fns/parseISO';
 import * as z from 'zod/mini';
 import {once} from '../core/memoize.ts';
-import {LONGEST_NAME} from '../core/players/players.ts';
+import {LONGEST_NAME, nameKey} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
 import {countsInLeague, findGame, gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, type Move, type Pair, replay, SEATS, type Seat} from '../games/rules.ts';
-import {cachedKey, checkStoredName} from './players/names.ts';
+import {checkStoredName} from './players/names.ts';
 import {isObject} from './storage/json.ts';
 
 export interface CheckedGame {
@@ -72,10 +72,10 @@ export function checkGame(stored: unknown): Result<CheckedGame> {
   if (!first.ok) return first;
   if (!second.ok) return second;
   const players: Pair<string> = [first.value, second.value];
-  const keys = players.map(cachedKey);
+  const keys = players.map(nameKey);
   if (keys[0] === keys[1]) return refuse(`Nobody plays against themselves: both seats are ${players[0]}.`);
   const named = parsed.data.winner;
-  const winningSeat = SEATS.find((seat) => named !== null && keys[seat] === cachedKey(named));
+  const winningSeat = SEATS.find((seat) => named !== null && keys[seat] === nameKey(named));
   if (named !== null && winningSeat === undefined)
     return refuse(`The winner, ${quote(named)}, is not one of the players.`);
   const options = rules.checkOptions(parsed.data.options ?? {});

@@ -1,12 +1,11 @@
 // The `games` table: how a finished game becomes a row, and how rows are read and added.
 
-import {idOf, isBotName, type Player} from '../core/players/players.ts';
+import {idOf, isBotName, nameKey, type Player} from '../core/players/players.ts';
 import {Failure, type Result} from '../core/result.ts';
 import {gameWithId} from '../games/catalogue.ts';
 import {forEachSeat, type Pair, type Seat} from '../games/rules.ts';
 import type {Feat} from '../games/stats.ts';
 import {type CheckedGame, checkGame, type FinishedGame, winningSeatOf} from './check-game.ts';
-import {cachedKey} from './players/names.ts';
 import {addPlayer, holdName, playerNamed, playerWithId, setName} from './players/players.ts';
 import {strengthOf} from './standings/profile.ts';
 import {firstStrength, type Rating, type RatingChange, ratingFrom} from './standings/ratings.ts';
@@ -111,7 +110,7 @@ function matching(db: Database, filter: HistoryFilter, last?: GameRow): [sql: st
       : `ended_at < ${bound(season.to)}`,
     ...(game === undefined ? [] : [`game = ${bound(game)}`]),
   ];
-  const found = search && `(SELECT id FROM players WHERE instr(name_key, ${bound(cachedKey(search))}))`;
+  const found = search && `(SELECT id FROM players WHERE instr(name_key, ${bound(nameKey(search))}))`;
   const where = (...more: (string | undefined)[]): string =>
     `SELECT number, ended_at, tie_break FROM games WHERE ${[...conditions, ...more].filter(Boolean).join(' AND ')}`;
   // A unary plus stops SQLite from using a column's index, so it uses the index by time and need not sort.

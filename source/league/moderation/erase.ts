@@ -1,10 +1,9 @@
 import {existsSync, lstatSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {basename, join} from 'node:path';
-import {levelNamed} from '../../core/players/players.ts';
+import {levelNamed, nameKey} from '../../core/players/players.ts';
 import {accept, Failure, type Result, reasonFor} from '../../core/result.ts';
 import {cachedFilesIn} from '../file-cache.ts';
 import {changePlayer, findPerson, nameMeant} from '../players/membership.ts';
-import {cachedKey} from '../players/names.ts';
 import {addBan, digestOf, keysOf, type PlayerRow, playerNamed} from '../players/players.ts';
 import type {StandingsFile} from '../standings/standings.ts';
 import {STANDINGS_FILE} from '../storage/conf-file.ts';
@@ -33,7 +32,7 @@ function eraseRows(db: Database, player: PlayerRow, scrubber: Scrubber): void {
   for (const [id, name] of scrubber.ids) {
     db.run(
       'UPDATE players SET name = ?, name_key = ?, is_erased = 1, played_here = NULL, holds_name = id = ? WHERE id = ?',
-      ...[name, cachedKey(name), player.id, id],
+      ...[name, nameKey(name), player.id, id],
     );
     for (const key of keysOf(db, id)) db.run('INSERT OR IGNORE INTO erased_keys VALUES (?)', digestOf(key));
     for (const table of ['former_names', 'keys', 'passcodes']) db.run(`DELETE FROM ${table} WHERE player = ?`, id);

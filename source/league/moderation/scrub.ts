@@ -1,6 +1,5 @@
-import {bot, isBotName} from '../../core/players/players.ts';
+import {bot, isBotName, nameKey} from '../../core/players/players.ts';
 import {games} from '../../games/catalogue.ts';
-import {cachedKey} from '../players/names.ts';
 import {idsOf, type PlayerRow, playerNamed} from '../players/players.ts';
 import type {Database} from '../storage/database.ts';
 import {isObject} from '../storage/json.ts';
@@ -34,7 +33,7 @@ export type Scrubber = ReturnType<typeof scrubberFor>;
 /** Takes a player's names out of stored documents: unfinished games, tournaments and teams. */
 export function scrubberFor(db: Database, {id, name}: PlayerRow) {
   const everyone = db.all<PlayerRow>('SELECT * FROM players');
-  const numberIn = (each: string): number => Number(/^former player (\d{1,5})\D*$/.exec(cachedKey(each))?.[1] ?? 0);
+  const numberIn = (each: string): number => Number(/^former player (\d{1,5})\D*$/.exec(nameKey(each))?.[1] ?? 0);
   const stem = `Former player ${1 + everyone.reduce((highest, each) => Math.max(highest, numberIn(each.name)), 0)}`;
   // A bot's label is what keeps its games out of the people's table.
   const label = isBotName(name) ? bot('').name : '';
@@ -50,7 +49,7 @@ export function scrubberFor(db: Database, {id, name}: PlayerRow) {
     db.column('SELECT name FROM players WHERE id = ?1 UNION SELECT name FROM former_names WHERE player = ?1', each);
   /** Every name that the player has had, except any that someone else has now. */
   const names = [...ids.keys()].flatMap(namesOf).filter((each) => ids.has(playerNamed(db, each)?.id ?? id));
-  const keys = new Set(names.map(cachedKey));
+  const keys = new Set(names.map(nameKey));
   const holdsName = new RegExp(wordsPattern(names), 'iu');
   // "Ann Lee" is matched first, and so is spared when "Ann" goes.
   const spared = [...others.values(), ...ids.values()].filter((each) => holdsName.test(each));
@@ -62,7 +61,7 @@ export function scrubberFor(db: Database, {id, name}: PlayerRow) {
   }
 
   const isErased = (value: unknown): boolean =>
-    typeof value === 'string' && (ids.has(value) || (!others.has(value) && keys.has(cachedKey(value))));
+    typeof value === 'string' && (ids.has(value) || (!others.has(value) && keys.has(nameKey(value))));
 
   /** Replaces the whole of a title that has the name, since putting in the new name could make the title too long. */
   function title(text: string): string {
@@ -100,7 +99,7 @@ export function scrubberFor(db: Database, {id, name}: PlayerRow) {
     mapValues(stored, (value, field) => {
       if (isObject(value) && typeof value.id === 'string' && typeof value.name === 'string') {
         const now = ids.get(value.id) ?? (isErased(value.name) ? others.get(value.id) : undefined);
-        if (now !== undefined && value.name !== value.id) renames.set(cachedKey(value.name), now);
+        if (now !== undefined && value.name !== value.id) renames.set(nameKey(value.name), now);
       }
       involvesErased ||= (typeof value === 'string' && ids.has(value)) || (NAME_FIELDS.has(field) && isErased(value));
       return value;
@@ -109,7 +108,7 @@ export function scrubberFor(db: Database, {id, name}: PlayerRow) {
       if (isObject(value)) return withTeams(value);
       if (typeof value !== 'string' || ids.has(value)) return value;
       if (TYPED_FIELDS.has(field)) return involvesErased ? title(value) : value;
-      return NAME_FIELDS.has(field) ? (renames.get(cachedKey(value)) ?? (isErased(value) ? newName : value)) : value;
+      return NAME_FIELDS.has(field) ? (renames.get(nameKey(value)) ?? (isErased(value) ? newName : value)) : value;
     });
   }
 

@@ -1,7 +1,6 @@
-import {idOf, type Player, playerKey, sameName} from '../../core/players/players.ts';
+import {idOf, nameKey, type Player, playerKey, sameName} from '../../core/players/players.ts';
 import type {Pair} from '../../games/rules.ts';
 import type {Database} from '../storage/database.ts';
-import {cachedKey} from './names.ts';
 import type {PlayerRow} from './players.ts';
 
 const WATCH_MS = 100;
@@ -35,7 +34,7 @@ export function directoryOf(db: Database) {
   function lookUp(player: Player): Player {
     if (player.kind !== 'person' && player.kind !== 'bot') return player;
     refresh();
-    const now = byId.get(player.id ?? '') ?? byName.get(cachedKey(player.name));
+    const now = byId.get(player.id ?? '') ?? byName.get(nameKey(player.name));
     const isUpToDate = !now || (now.id === player.id && now.name === player.name);
     return isUpToDate ? player : {kind: player.kind, name: now.name, id: now.id};
   }

@@ -4,9 +4,6 @@ import {checkBotName, checkName, computer, isBotName, LEVELS, levelNamed, nameKe
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 
-/** `nameKey` with a cache, because an import asks about the same few names again and again. */
-export const cachedKey = memoize(nameKey);
-
 export const checkStoredName = memoize((name): Result<string> => {
   const level = levelNamed(name);
   if (level) return accept(computer(level).name);
@@ -25,9 +22,11 @@ export const playerShape = once(() => {
   ]);
 });
 
+const sortKey = memoize((name) => nameKey(name).normalize('NFD'));
+
 /** Unlike a locale's order, this is the same on every machine. An accented letter sorts with its plain letter. */
 export function compareNames(one: string, other: string): number {
-  const [first, second] = [cachedKey(one).normalize('NFD'), cachedKey(other).normalize('NFD')];
+  const [first, second] = [sortKey(one), sortKey(other)];
   return first < second ? -1 : Number(first > second);
 }
 

@@ -1,7 +1,6 @@
 import {createHash, randomBytes} from 'node:crypto';
-import {levelNamed} from '../../core/players/players.ts';
+import {levelNamed, nameKey} from '../../core/players/players.ts';
 import type {Database} from '../storage/database.ts';
-import {cachedKey} from './names.ts';
 
 export interface PlayerRow {
   readonly id: string;
@@ -15,7 +14,7 @@ export interface PlayerRow {
 
 /** The player who is shown under this name, even a guest, for whom the name is not reserved. */
 export const playerNamed = (db: Database, name: string): PlayerRow | undefined =>
-  db.get('SELECT * FROM players WHERE name_key = ? AND merged_into IS NULL ORDER BY holds_name DESC', cachedKey(name));
+  db.get('SELECT * FROM players WHERE name_key = ? AND merged_into IS NULL ORDER BY holds_name DESC', nameKey(name));
 
 export function holderOf(db: Database, name: string): PlayerRow | undefined {
   const player = playerNamed(db, name);
@@ -36,15 +35,15 @@ export const keysOf = (db: Database, id: string): string[] =>
   db.column('SELECT fingerprint FROM keys WHERE player = ? ORDER BY rowid', id);
 
 export function addPlayer(db: Database, name: string, id = levelNamed(name) ? name : newId()): string {
-  db.run('INSERT INTO players (id, name, name_key) VALUES (?, ?, ?)', id, name, cachedKey(name));
+  db.run('INSERT INTO players (id, name, name_key) VALUES (?, ?, ?)', id, name, nameKey(name));
   return id;
 }
 
 const newId = (): string => randomBytes(6).toString('hex');
 
 export function setName(db: Database, id: string, name: string): void {
-  db.run('INSERT INTO former_names SELECT id, name FROM players WHERE id = ? AND name_key != ?', id, cachedKey(name));
-  db.run('UPDATE players SET name = ?1, name_key = ?2 WHERE id = ?3 AND name != ?1', name, cachedKey(name), id);
+  db.run('INSERT INTO former_names SELECT id, name FROM players WHERE id = ? AND name_key != ?', id, nameKey(name));
+  db.run('UPDATE players SET name = ?1, name_key = ?2 WHERE id = ?3 AND name != ?1', name, nameKey(name), id);
 }
 
 /** Stops anybody else from taking this player's name. Returns the id. */

@@ -2,12 +2,12 @@
 
 import {isUtf8} from 'node:buffer';
 import * as z from 'zod/mini';
-import {checkName, isBotName, levelNamed, unlabelled} from '../../core/players/players.ts';
+import {checkName, isBotName, levelNamed, nameKey, unlabelled} from '../../core/players/players.ts';
 import {Failure} from '../../core/result.ts';
 import {count, printable} from '../../core/text/text.ts';
 import {checkGame} from '../check-game.ts';
 import {addGameBetween, idForGame, rowFor} from '../finished-games.ts';
-import {cachedKey, checkStoredName} from '../players/names.ts';
+import {checkStoredName} from '../players/names.ts';
 import * as players from '../players/players.ts';
 import {addHonour} from '../standings/honours.ts';
 import type {Database} from '../storage/database.ts';
@@ -116,7 +116,7 @@ export function importLog(db: Database, format: 1 | 2, log: Buffer, path: string
     }),
     rename: reader({from: who, to: who}, ({from, to}) => {
       const id = enrolled(from);
-      renamed.set(cachedKey(asPerson(from)), id);
+      renamed.set(nameKey(asPerson(from)), id);
       players.renameOrMerge(db, id, asPerson(to));
     }),
     local: reader({players: z.array(who)}, (line) => players.notePlayedHere(db, line.players.map(enrolled))),
@@ -156,7 +156,7 @@ export function importLog(db: Database, format: 1 | 2, log: Buffer, path: string
   /** Follows renames too, since a window that was open during a rename kept writing the old name in other files. */
   const idOfName: IdOfName = (typed, orNew) => {
     const name = asPerson(typed);
-    const known = players.holderOf(db, name) ?? players.playerWithId(db, renamed.get(cachedKey(name)) ?? '');
+    const known = players.holderOf(db, name) ?? players.playerWithId(db, renamed.get(nameKey(name)) ?? '');
     return known?.id ?? (orNew && checkName(name).ok ? players.mention(db, name) : undefined);
   };
   return {notices: noticeOf(lost), idOfName};
