@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {clearTimeout, setTimeout} from 'node:timers';
-import {isBotName} from '../../core/players/players.ts';
+import {isBotName, levelNamed} from '../../core/players/players.ts';
 import {Failure} from '../../core/result.ts';
 import {count, printable} from '../../core/text/text.ts';
 import {compareNames} from '../players/names.ts';
@@ -36,6 +36,8 @@ export interface TableView {
   readonly order?: 'points' | 'rating';
   /** The bots' table in place of the people's. A game with a bot in it changes only the bots' table. */
   readonly bots?: boolean;
+  /** Leaves out the computer's levels, as the screens do. */
+  readonly withoutComputer?: boolean;
 }
 
 const POINTS_FOR_WIN = 3;
@@ -69,11 +71,12 @@ export const rowsIn = (db: Database, {from, to}: Season, game?: string): NamedSt
 
 /** Makes one table out of the rows. A past season's ratings are as they stood when it ended. */
 export function rankedTable(rows: readonly NamedStanding[], game: string | undefined, view: TableView): Standing[] {
-  const {season, order, bots = false} = view;
+  const {season, order, bots = false, withoutComputer} = view;
   const time = season && Number.isFinite(season.to) ? season.to : Date.now();
   const ratingOf = ({rating}: Unranked): number => (order === 'rating' && rating ? rating.rating : 0);
   return rows
     .filter((row) => row.game === (game ?? OVERALL) && isBotName(row.name) === bots)
+    .filter(({name}) => !(withoutComputer && levelNamed(name)))
     .map((row): Unranked => {
       const {name, won, drawn, lost, form} = row;
       const rating = game !== undefined && {rating: ratingFrom(row, time)};

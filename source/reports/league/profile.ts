@@ -2,8 +2,7 @@ import {levelNamed} from '../../core/players/players.ts';
 import {count} from '../../core/text/text.ts';
 import {games} from '../../games/catalogue.ts';
 import type {Game} from '../../games/game.ts';
-import type {League, Profile, Standing, Streak, WinDrawLoss} from '../../league/league.ts';
-import {ALL_TIME} from '../../league/standings/seasons.ts';
+import type {League, Profile, Streak, WinDrawLoss} from '../../league/league.ts';
 import {type Ladder, ladderOf} from '../../play/ladder.ts';
 import {dayOf} from '../dates.ts';
 import {detailsOf, headlineOf} from './history.ts';
@@ -21,18 +20,10 @@ export type PlayerFacts = Readonly<NonNullable<ReturnType<typeof playerFacts>>>;
 const RECENT_GAMES = 30;
 const MOST_LISTED = 5;
 
-/** A table as the screens show it: the computer's levels are left out, and the other players are ranked again. */
-export const peopleIn = (table: readonly Standing[]): Standing[] =>
-  table.filter(({name}) => !levelNamed(name)).map((standing, place) => ({...standing, rank: place + 1}));
-
 /** A place is counted among people alone, as on the screens, unless `amongAll` asks for the printed table's place. */
 export function playerFacts(league: League, name: string, id?: string, {amongAll = false} = {}) {
-  const profileIn = (game?: string): Profile | undefined => {
-    const profile = league.standings.profile(name, game);
-    const people = profile && !amongAll ? peopleIn(league.standings.table(game, {season: ALL_TIME})) : [];
-    const standing = people.find((each) => each.name === profile?.standing.name);
-    return profile && standing ? {...profile, standing, outOf: people.length} : profile;
-  };
+  const profileIn = (game?: string): Profile | undefined =>
+    league.standings.profile(name, game, {withoutComputer: !amongAll && !levelNamed(name)});
   const played = games.flatMap((game): GameFacts[] => {
     const profile = profileIn(game.id);
     const ladder = profile && ladderOf(league, name, game);

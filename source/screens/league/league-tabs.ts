@@ -7,7 +7,6 @@ import type {Honour, League, LeagueRecord, Standing, TableView} from '../../leag
 import {hasEnded} from '../../league/standings/seasons.ts';
 import {ladderOf} from '../../play/ladder.ts';
 import {dayOf} from '../../reports/dates.ts';
-import {peopleIn} from '../../reports/league/profile.ts';
 import {COUNTS, viewWords} from '../../reports/league/table.ts';
 import type {TableColumn} from '../../ui/components/table.tsx';
 import type {Look} from '../../ui/look.tsx';
@@ -85,7 +84,7 @@ const tableTab = (label: string, {game, bots}: {game?: Game; bots?: boolean} = {
   game: game?.id,
   hasSeasons: true,
   load(league, look, view): Listing<Standing> {
-    const items = peopleIn(league.standings.table(game?.id, {...view, bots}));
+    const items = league.standings.table(game?.id, {...view, bots, withoutComputer: true});
     return {
       title: [count(items.length, bots ? 'bot' : 'player'), ...viewWords(league, view)].join(', '),
       items,
