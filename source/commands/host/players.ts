@@ -1,5 +1,5 @@
 import {readYesOrNo} from '../../core/input/answers.ts';
-import {checkName, isBotName, sameName, unlabelled} from '../../core/players/players.ts';
+import {checkName, isBotName, levelNamed, sameName, unlabelled} from '../../core/players/players.ts';
 import {Failure, onError, UsageFailure, valueOrFail} from '../../core/result.ts';
 import {type Column, tableLines} from '../../core/text/table.ts';
 import {count, printable, quote, textOf} from '../../core/text/text.ts';
@@ -35,7 +35,8 @@ type Consent = {readonly yes?: boolean};
 
 const UNCHANGED = 'Nothing was changed.\n';
 
-async function confirm({console}: Context, question: string, verb: string): Promise<boolean> {
+async function confirm({console}: Context, warning: string[], question: string, verb: string): Promise<boolean> {
+  await console.print(textOf(warning));
   const unanswered = (): never => {
     throw new Failure(`There was no answer, so nothing was changed. Add --yes to ${verb} without being asked.`);
   };
@@ -47,19 +48,12 @@ export async function runRename(context: Context, typed: string, wanted: string,
   const league = context.league();
   const old = league.passcodes.nameMeant(typed);
   const [from, into] = [league.players.knownName(old), league.players.knownName(wanted)];
-  const merging =
-    from !== undefined &&
-    into !== undefined &&
-    !sameName(from, into) &&
-    checkName(unlabelled(from)).ok &&
-    isBotName(from) === isBotName(into);
-  if (merging && !yes) {
-    await context.console.print(
-      `${into} is already a player. Merging gives them all of ${from}'s games and keys, and cannot be undone.\n` +
-        'Games between the two become practice.\n',
-    );
-    if (!(await confirm(context, `Merge ${from} into ${into}?`, 'merge'))) return UNCHANGED;
-  }
+  const merging = from && into && from !== into && !levelNamed(from) && isBotName(from) === isBotName(into);
+  const warning = [
+    `${into} is already a player. Merging gives them all of ${from}'s games and keys, and cannot be undone.`,
+    'Games between the two become practice.',
+  ];
+  if (merging && !yes && !(await confirm(context, warning, `Merge ${from} into ${into}?`, 'merge'))) return UNCHANGED;
   beforeLongWork(league);
   const name = valueOrFail(league.rename(old, wanted));
   return merging ? `Merged ${from} into ${name}.\n` : `Renamed ${from} to ${name}.\n`;
@@ -129,13 +123,11 @@ export async function runUnlink(context: Context, typed: string, fingerprint?: s
 export async function runErase(context: Context, typed: string, {yes}: Consent): Promise<string> {
   const league = context.league();
   const {name} = valueOrFail(league.moderation.findErasable(typed));
-  if (!yes) {
-    await context.console.print(
-      `Erasing removes ${name}'s names, keys and settings from ${printable(league.folder)}, and cannot be undone.\n` +
-        `Their ${count(league.games.count({player: name}), 'game')} will stay, under "Former player" and a number.\n`,
-    );
-    if (!(await confirm(context, `Erase ${name}?`, 'erase'))) return UNCHANGED;
-  }
+  const warning = [
+    `Erasing removes ${name}'s names, keys and settings from ${printable(league.folder)}, and cannot be undone.`,
+    `Their ${count(league.games.count({player: name}), 'game')} will stay, under "Former player" and a number.`,
+  ];
+  if (!yes && !(await confirm(context, warning, `Erase ${name}?`, 'erase'))) return UNCHANGED;
   beforeLongWork(league);
   const {newName, foreignFiles, titles, oldFiles} = valueOrFail(league.moderation.erase(name));
   await tellServer(context, `erase ${quote(newName)}`);
