@@ -219,9 +219,8 @@ export const finishedGamesIn = (db: Database, writes: WriteQueue) => ({
   submit: (game: FinishedGame, players: Pair<Player>, done: (result: Result<Recorded>) => void): void =>
     void writes.write(() => recordGame(db, game, players), done),
   /** Newest first. Games are read only as the caller iterates. */
-  history: (filter: HistoryFilter = {}, paging: {skip?: number; limit?: number} = {}): Iterable<FinishedGame> => ({
-    [Symbol.iterator]: () => newestFirst(db, filter, paging),
-  }),
+  history: (filter: HistoryFilter = {}, paging?: {skip?: number; limit?: number}): Iterable<FinishedGame> =>
+    newestFirst(db, filter, paging),
   find: (id: string): FinishedGame | undefined => findGameById(db, id),
   count(filter: HistoryFilter = {}): number {
     const {game, player, search, season = ALL_TIME} = filter;

@@ -15,7 +15,6 @@ import type {WriteQueue} from './storage/write-queue.ts';
 export type {FinishedGame, GameEnding} from './check-game.ts';
 export type {HistoryFilter, Recorded} from './finished-games.ts';
 export type {Directory} from './players/directory.ts';
-export type {Registered} from './players/membership.ts';
 export type {Honour} from './standings/honours.ts';
 export type {LeagueRecord, Profile, Rival, Streak} from './standings/profile.ts';
 export type {Rating, RatingChange} from './standings/ratings.ts';

@@ -11,13 +11,13 @@ export type Directory = ReturnType<typeof directoryOf>;
 export function directoryOf(db: Database) {
   let byId = new Map<string, PlayerRow>();
   let byName = new Map<string, PlayerRow>();
-  let version: string | undefined;
+  let version = '';
   let checkedAfter = -1;
 
   /** Checks for a change only if the database has been used since the last check, so drawing a frame reads nothing. */
   function refresh(): string {
-    const latest =
-      version !== undefined && checkedAfter === db.statementsRun ? version : db.revision('players_revision');
+    if (checkedAfter === db.statementsRun) return version;
+    const latest = db.revision('players_revision');
     if (latest !== version) {
       const rows = db.all<PlayerRow & {asked: string; name_key: string}>(
         `SELECT asked.id asked, now.*

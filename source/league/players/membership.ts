@@ -60,18 +60,6 @@ export const heldNames = (db: Database): string[] =>
 
 const newNameCheckFor = (name: string): typeof checkNewName => (isBotName(name) ? checkNewBotName : checkNewName);
 
-/** Someone with a name in this league. The computer's levels are not among them. */
-export interface Registered {
-  readonly name: string;
-  /** How many of their games count. */
-  readonly played: number;
-  /** The fingerprints of their SSH keys. */
-  readonly keys: readonly string[];
-  /** Present if they have a passcode. */
-  readonly login?: string;
-  readonly isBanned?: true;
-}
-
 const MEMBERS = `
   SELECT name, is_banned,
     (SELECT total(won + drawn + lost) FROM standings WHERE player = id AND game = '') played,
@@ -89,16 +77,16 @@ export const rosterIn = (db: Database, writes: WriteQueue) => ({
   knownName: (name: string): string | undefined => holderOf(db, name)?.name,
   /** People who have played at this keyboard, the latest first. */
   recentNames: (): string[] => recentNames(db),
-  /** In order of name. */
-  members: (): Registered[] =>
+  /** Everyone but the computer, in order of name, with how many of their games count and their keys' fingerprints. */
+  members: () =>
     db
       .all<{name: string; is_banned: number; played: number; keys: string; login: string | null}>(MEMBERS)
       .filter(({name}) => !levelNamed(name))
       .map(({keys, login, is_banned, ...row}) => ({
         ...row,
-        keys: JSON.parse(keys),
+        keys: JSON.parse(keys) as string[],
         ...(login !== null && {login}),
-        ...(is_banned && {isBanned: true as const}),
+        ...(is_banned && {isBanned: true}),
       }))
       .sort((one, other) => compareNames(one.name, other.name)),
   /** Notes that these people are playing at this keyboard, which also keeps their names from SSH newcomers. */

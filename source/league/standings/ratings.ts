@@ -1,6 +1,6 @@
 import glicko2 from 'glicko2-lite';
 import {clamp} from '../../core/lists.ts';
-import {computer, LEVELS} from '../../core/players/players.ts';
+import {computer} from '../../core/players/players.ts';
 import {DAY_MS} from '../../core/time/clock.ts';
 import {findGame} from '../../games/catalogue.ts';
 
@@ -63,12 +63,9 @@ export function strengthAt({rating, deviation, volatility, rated_at}: Strength, 
   return {rating, deviation: bounded('deviation', grown), volatility};
 }
 
-const LEVELS_BY_NAME = new Map(LEVELS.map((level) => [computer(level).name, level]));
-
 /** The fixed strength of one of the computer's levels. Undefined for anyone else. */
 export function fixedStrength(name: string, game: string): Strength | undefined {
-  const level = LEVELS_BY_NAME.get(name);
-  const rating = findGame(game)?.levels.find((each) => each.level === level)?.rating;
+  const rating = findGame(game)?.levels.find(({level}) => computer(level).name === name)?.rating;
   return rating === undefined ? undefined : {...NEWCOMER, rating, deviation: BOUNDS.deviation[0]};
 }
 
