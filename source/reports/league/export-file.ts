@@ -5,7 +5,7 @@ import {quote} from '../../core/text/text.ts';
 import {isObject, parseJson} from '../../league/storage/json.ts';
 import {type CsvRow, readCsv} from '../../league/transfer/csv-file.ts';
 import {fromText} from '../formats.ts';
-import {HEADINGS} from './history.ts';
+import {CSV_COLUMNS} from './history.ts';
 
 const HOW_TO_EXPORT = 'Make one with: tuckshop history --json';
 
@@ -15,12 +15,12 @@ const FALSE = /^(false|0|no|falsch|faux|falso|onwaar|falskt|usann|falsk|epätosi
 
 /** A row as the JSON export would have it. A cell that makes no sense is passed on, so that the import can name it. */
 function gameIn({cells, line}: CsvRow): unknown {
-  const missing = HEADINGS.find((heading) => !cells.has(heading.toLowerCase()));
-  if (missing) throw new Failure(`The table has no "${missing}" column. ${HOW_TO_EXPORT}, or --csv`);
+  const missing = CSV_COLUMNS.find(({heading}) => !cells.has(heading.toLowerCase()));
+  if (missing) throw new Failure(`The table has no "${missing.heading}" column. ${HOW_TO_EXPORT}, or --csv`);
   // Two files that were joined have the headings twice.
   if (cells.get('endedat') === 'endedAt') return undefined;
   const [id = '', game, options = '', first = '', second = '', moves = '', winner = '', ending, rated = '', endedAt] =
-    HEADINGS.map((heading) => cells.get(heading.toLowerCase()));
+    CSV_COLUMNS.map(({heading}) => cells.get(heading.toLowerCase()));
   const chosen = parseJson(options || '{}');
   if (chosen === undefined) throw new Failure(`Line ${line}: "options" must be JSON, and is ${quote(options)}.`);
   return {
@@ -94,17 +94,15 @@ function unexpected(text: string, count: number): Failure {
     : new Failure(`The file is not valid JSON: it has ${found} after game ${count}.`);
 }
 
-const [QUOTE, BACKSLASH, OPEN, CLOSE] = [...'"\\{}'].map((symbol) => symbol.charCodeAt(0));
-
 /** The position just past the brace that closes the object at `start`. */
 function endOfGame(text: string, start: number, number: number): number {
   let [depth, inString] = [0, false];
   for (let at = start; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) inString = !inString;
-    else if (inString) at += Number(code === BACKSLASH);
-    else if (code === OPEN) depth++;
-    else if (code === CLOSE && --depth === 0) return at + 1;
+    const symbol = text[at];
+    if (symbol === '"') inString = !inString;
+    else if (inString) at += Number(symbol === '\\');
+    else if (symbol === '{') depth++;
+    else if (symbol === '}' && --depth === 0) return at + 1;
   }
   throw new Failure(`Game ${number} is cut short, or lacks a closing bracket or quote.`);
 }

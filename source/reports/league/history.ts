@@ -58,26 +58,22 @@ const withDetails = (game: FinishedGame): unknown => ({
   ...gameWithId(game.game).stats.details?.(finalState(game)),
 });
 
-export const HEADINGS = [
-  'id',
-  'game',
-  'options',
-  'player1',
-  'player2',
-  'moves',
-  'winner',
-  'ending',
-  'rated',
-  'endedAt',
+export const CSV_COLUMNS: readonly Column<FinishedGame>[] = [
+  {heading: 'id', cell: ({id}) => asText(id)},
+  {heading: 'game', cell: ({game}) => game},
+  {heading: 'options', cell: ({options}) => JSON.stringify(options)},
+  {heading: 'player1', cell: ({players}) => asText(players[0])},
+  {heading: 'player2', cell: ({players}) => asText(players[1])},
+  {heading: 'moves', cell: ({moves}) => moves.join(' ')},
+  {heading: 'winner', cell: ({winner}) => asText(winner ?? '')},
+  {heading: 'ending', cell: ({ending}) => ending},
+  {heading: 'rated', cell: (game) => String(game.rated && !game.void)},
+  {heading: 'endedAt', cell: ({endedAt}) => endedAt},
 ];
 
 export function* historyCsv(games: Iterable<FinishedGame>): Generator<string> {
-  yield CSV_START;
-  yield csvLine(HEADINGS);
-  for (const {id, game, options, players, moves, winner, ending, rated, endedAt, void: isVoid} of games) {
-    const played = [JSON.stringify(options), ...players.map(asText), moves.join(' ')];
-    yield csvLine([asText(id), game, ...played, asText(winner ?? ''), ending, rated && !isVoid, endedAt]);
-  }
+  yield CSV_START + csvLine(CSV_COLUMNS.map(({heading}) => heading));
+  for (const game of games) yield csvLine(CSV_COLUMNS.map(({cell}) => cell(game)));
 }
 
 const COLUMNS: readonly Column<FinishedGame>[] = [
