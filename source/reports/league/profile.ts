@@ -1,9 +1,13 @@
+import {lastOf} from '../../core/lists.ts';
 import {levelNamed} from '../../core/players/players.ts';
 import {count} from '../../core/text/text.ts';
-import {games} from '../../games/catalogue.ts';
+import {games, gameWithId} from '../../games/catalogue.ts';
+import {REASON_TITLES, THEMES} from '../../games/coach.ts';
 import type {Game} from '../../games/game.ts';
 import type {League, Profile, Streak, WinDrawLoss} from '../../league/league.ts';
 import {type Ladder, ladderOf} from '../../play/ladder.ts';
+import {lessonFor, loadLessons} from '../../study/lessons.ts';
+import {type Accuracy, type Progress, progressOf} from '../../study/progress.ts';
 import {dayOf} from '../dates.ts';
 import {detailsOf, headlineOf} from './history.ts';
 import {ratingText} from './table.ts';
@@ -19,6 +23,7 @@ export type PlayerFacts = Readonly<NonNullable<ReturnType<typeof playerFacts>>>;
 
 const RECENT_GAMES = 30;
 const MOST_LISTED = 5;
+const MOST_SCORES = 10;
 
 /** A place is counted among people alone, as on the screens, unless `amongAll` asks for the printed table's place. */
 export function playerFacts(league: League, name: string, id?: string, {amongAll = false} = {}) {
@@ -55,10 +60,50 @@ function standingLine(title: string, {standing, outOf}: Profile): string {
   return `${title}: place ${standing.rank} of ${outOf}, ${count(standing.points, 'point')}; ${describeScore(standing)}.${rating}`;
 }
 
+export const NO_PROGRESS = 'No game has been reviewed yet. Review one, and its accuracy and mistakes are kept here.';
+
+/** "+6 over the last 5 games". */
+export function describeTrend({lately, before, latelyGames}: Accuracy): string | undefined {
+  if (before === undefined) return undefined;
+  const change = lately === before ? 'no change' : `${lately > before ? '+' : ''}${lately - before}`;
+  return `${change} over the last ${latelyGames > 1 ? `${latelyGames} games` : 'game'}`;
+}
+
+function accuracyLine(accuracy: Accuracy): string {
+  const {game, scores, lately} = accuracy;
+  const trend = describeTrend(accuracy);
+  const latest = lastOf(scores, MOST_SCORES).join(', ');
+  const games = count(scores.length, 'reviewed game');
+  return `${gameWithId(game).title} accuracy: ${lately}% lately${trend ? `, ${trend}` : ''}, from ${games}. The latest, oldest first: ${latest}.`;
+}
+
+/** What to do about a player's commonest mistake. */
+export async function lessonAdvice({weakness}: Progress): Promise<string | undefined> {
+  const lesson = weakness && lessonFor(await loadLessons(), weakness);
+  return lesson && `To work on: ${REASON_TITLES[weakness].toLowerCase()}. The lesson for it is "${lesson.title}".`;
+}
+
+async function progressLines(progress: Progress): Promise<string[]> {
+  const {accuracy, mistakes, weakness, unreviewed} = progress;
+  if (accuracy.length + mistakes.length === 0) return unreviewed.length > 0 ? [NO_PROGRESS] : [];
+  const kinds = mistakes.map(({reason, times}) => `${REASON_TITLES[reason].toLowerCase()}, ${count(times, 'time')}`);
+  const advice = await lessonAdvice(progress);
+  const theme = weakness && THEMES[weakness].title;
+  return [
+    ...accuracy.map(accuracyLine),
+    ...(kinds.length > 0 ? [`Mistakes, commonest first: ${kinds.join('; ')}.`] : []),
+    ...(advice ? [`${advice} Its puzzles are under Themes, as "${theme}".`] : []),
+    ...(unreviewed.length > 0
+      ? [`${count(unreviewed.length, 'recent game has', 'recent games have')} not been reviewed.`]
+      : []),
+  ];
+}
+
 /** A player's page as sentences, which read aloud better than columns do. */
-export function profileLines(league: League, name: string): string[] {
+export async function profileLines(league: League, name: string): Promise<string[]> {
   const facts = playerFacts(league, name, undefined, {amongAll: true});
-  if (!facts) return [`${name} has played no game that counts.`];
+  const progress = await progressLines(progressOf(league, name));
+  if (!facts) return [`${name} has played no game that counts.`, ...progress];
   const {profile, played, recent, honours, records} = facts;
   return [
     profile.standing.name,
@@ -73,5 +118,6 @@ export function profileLines(league: League, name: string): string[] {
     ...profile.rivals.slice(0, MOST_LISTED).map((rival) => `Against ${rival.name}: ${describeScore(rival)}.`),
     'Latest games:',
     ...recent.slice(0, MOST_LISTED).map((game) => `  ${headlineOf(game).join(' ')}: ${detailsOf(game)}.`),
+    ...progress,
   ];
 }

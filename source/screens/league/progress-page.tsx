@@ -3,7 +3,7 @@ import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import {count} from '../../core/text/text.ts';
 import {gameWithId} from '../../games/catalogue.ts';
 import {REASON_TITLES} from '../../games/coach.ts';
-import {describeTrend, lessonAdvice, NO_PROGRESS} from '../../reports/league/progress.ts';
+import {describeTrend, lessonAdvice, NO_PROGRESS} from '../../reports/league/profile.ts';
 import {progressForm} from '../../session/exercise/menus.ts';
 import {type Accuracy, type Progress, progressOf} from '../../study/progress.ts';
 import {useHasFocus} from '../../ui/components/layer.tsx';

@@ -6,9 +6,7 @@ import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {dayOf, minuteOf} from '../../reports/dates.ts';
 import {headlineOf} from '../../reports/league/history.ts';
 import {profileLines} from '../../reports/league/profile.ts';
-import {progressLines} from '../../reports/league/progress.ts';
 import {seasonTitle, tableText} from '../../reports/league/table.ts';
-import {progressOf} from '../../study/progress.ts';
 import {type Command, type Form, type Outcome, type Route, textForm} from '../form.ts';
 import {ask, open, replace, revise} from '../outcomes.ts';
 import {type Session, usualPlayer} from '../session.ts';
@@ -24,7 +22,7 @@ function profileForm(session: Session): Form {
     const name =
       typed === '' ? own : (league.players.knownName(typed) ?? league.standings.profile(typed)?.standing.name);
     if (name === undefined) return refuse(`There is no player called ${quote(typed)}.`);
-    return replace(reading(name, [...profileLines(league, name), ...(await progressLines(progressOf(league, name)))]));
+    return replace(reading(name, await profileLines(league, name)));
   };
   return textForm({id: 'profile', question: `Whose profile? (Enter for ${own})`, field: {placeholder: own}, answer});
 }
