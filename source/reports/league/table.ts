@@ -6,13 +6,13 @@ import {ALL_TIME} from '../../league/standings/seasons.ts';
 import {dayOf} from '../dates.ts';
 import {asText, CSV_START, csvLine, jsonArray, type OutputFormat} from '../formats.ts';
 
-/** The counts in a league table, in order, with their headings in full and for narrow columns. */
+/** The counts in a league table, in order, with a shorter heading and how soon each is dropped from a narrow table. */
 export const COUNTS = [
-  {key: 'played', heading: 'Played', short: 'P'},
-  {key: 'won', heading: 'Won', short: 'W'},
-  {key: 'drawn', heading: 'Drawn', short: 'D'},
-  {key: 'lost', heading: 'Lost', short: 'L'},
-  {key: 'points', heading: 'Points', short: 'Pts'},
+  {key: 'played', heading: 'Played', short: 'P', optional: 2},
+  {key: 'won', heading: 'Won', short: 'W', optional: 3},
+  {key: 'drawn', heading: 'Drawn', short: 'D', optional: 3},
+  {key: 'lost', heading: 'Lost', short: 'L', optional: 3},
+  {key: 'points', heading: 'Points', short: 'Pts', optional: undefined},
 ] as const;
 
 /** "1712", or "1712?" while the rating is provisional. */

@@ -19,13 +19,10 @@ import {useLive, useNavigation, useSession} from '../app-context.ts';
 import {faint, formRow, resultIn, whyUncounted} from './figures.ts';
 import {type LeagueProps, List, SEASON_HELP, TabsWithSearch, useSearch, useSeason} from './list.tsx';
 
-interface Listed {
-  readonly game: FinishedGame;
-  readonly details: string;
-}
+type Listed = ReturnType<typeof withDetails>;
 
 /** Describing a game replays it, so that is done once and not for every frame. */
-const withDetails = (game: FinishedGame): Listed => ({game, details: detailsOf(game)});
+const withDetails = (game: FinishedGame) => ({game, details: detailsOf(game)});
 
 const HELP = [
   'Every finished game, the newest first. Type part of a name to see only their games, and press Enter to step through one.',
@@ -50,8 +47,8 @@ export function HistoryScreen({player, game: firstGame, onBack}: LeagueProps & {
   const filter = useMemo(() => ({game, player, search: search.text, season}), [game, player, search.text, season]);
   const total = useLive(() => league.games.count(filter), [filter]);
   const list = useList(total, {subject: [game, season?.name, search.text].join()});
-  const inView = league.games.history(filter, {skip: list.top, limit: list.height});
-  const listed = useLive(() => Array.from(inView, withDetails), [filter, list.top, list.height]);
+  const inView = () => league.games.history(filter, {skip: list.top, limit: list.height});
+  const listed = useLive(() => Array.from(inView(), withDetails), [filter, list.top, list.height]);
   const selected = listed[list.index - list.top];
 
   const place = total > 0 ? `${list.index + 1} of ${total}` : '';

@@ -40,10 +40,8 @@ export function LeagueScreen({game, onBack}: LeagueProps): ReactNode {
   const [season, seasonKeys] = useSeason('current');
   const [byRating, setByRating] = useState(false);
   const order = byRating && tab.game ? 'rating' : 'points';
-  const {title, items, columns, empty, playerIn, about, gameIn} = useLive(
-    () => tab.load(league, look, {season, order}),
-    [tab, look, season?.name, season?.to, order],
-  );
+  const listing = useLive(() => tab.load(league, look, {season, order}), [tab, look, season?.name, season?.to, order]);
+  const {items, playerIn, about, gameIn} = listing;
   const found = matching(items, playerIn, search.text);
   const list = useList(found.length, {subject: [tab.label, season?.name, order, search.text].join()});
   if (player !== undefined) return <PlayerScreen name={player} game={tab.game} onBack={() => setPlayer(undefined)} />;
@@ -76,14 +74,7 @@ export function LeagueScreen({game, onBack}: LeagueProps): ReactNode {
     >
       <TabsWithSearch labels={tabs.map(({label}) => label)} open={open} search={search.text} />
       <Box flexGrow={1}>
-        <List
-          title={title}
-          list={list}
-          columns={columns}
-          items={inView(found, list)}
-          search={search.text}
-          empty={empty}
-        />
+        <List {...listing} list={list} items={inView(found, list)} search={search.text} />
         {hasCard && <ProfileCard name={playerIn(selected)} game={tab.game} />}
       </Box>
     </Page>

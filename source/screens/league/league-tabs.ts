@@ -34,9 +34,6 @@ interface Tab {
 
 const BAR_WIDTH = 10;
 
-/** How soon each count is dropped from a narrow table. The points always stay. */
-const OPTIONAL: Readonly<Record<string, number>> = {played: 2, won: 3, drawn: 3, lost: 3};
-
 /** A game's table shows the highest level that each player has beaten, and leaves out a beginner's rating. */
 function standingColumns(league: League, table: Standing[], look: Look, game?: Game): TableColumn<Standing>[] {
   // Widths come from the whole table, so that nothing shifts as the table scrolls.
@@ -52,11 +49,11 @@ function standingColumns(league: League, table: Standing[], look: Look, game?: G
     rating && !ladderFor(name)?.isBeginner
       ? [`${Math.round(rating.rating)}`, faint(rating.provisional ? '?' : ' ', look)]
       : [];
-  const counts = COUNTS.map(({key, short}) => ({
+  const counts = COUNTS.map(({key, short, optional}) => ({
     heading: short,
     width: widthOf(key, Math.max(2, short.length)),
     right: true,
-    optional: OPTIONAL[key],
+    optional,
     cell: (standing: Standing) => (key === 'points' ? [{text: String(standing[key]), bold: true}] : standing[key]),
   }));
   const forOneGame: TableColumn<Standing>[] = [
