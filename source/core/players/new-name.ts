@@ -1,8 +1,8 @@
 import unhomoglyph from 'unhomoglyph';
 import {memoize} from '../memoize.ts';
-import {accept, type Result, refuse} from '../result.ts';
+import {type Result, refuse} from '../result.ts';
 import {quote} from '../text/text.ts';
-import {bot, checkName, isBotName, nameKey, sameName, unlabelled} from './players.ts';
+import {checkBotName, checkName, isBotName, nameKey, sameName, unlabelled} from './players.ts';
 
 /** Spaces, and the symbols that look like a space: the empty Braille cell and the null note head. */
 const BLANKS = /[\s\u2800\u{1d159}]+/gu;
@@ -61,7 +61,5 @@ export function checkNewName(typed: string, inUse: readonly string[]): Result<st
 }
 
 /** Checks a new bot's name against the other bots' names only, and returns it with its label. */
-export function checkNewBotName(typed: string, inUse: readonly string[]): Result<string> {
-  const name = checkNewName(unlabelled(typed.trim()), inUse.filter(isBotName).map(unlabelled));
-  return name.ok ? accept(bot(name.value).name) : name;
-}
+export const checkNewBotName = (typed: string, inUse: readonly string[]): Result<string> =>
+  checkBotName(typed, (name) => checkNewName(name, inUse.filter(isBotName).map(unlabelled)));

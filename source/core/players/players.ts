@@ -118,8 +118,8 @@ export function checkName(typed: string): Result<string> {
 }
 
 /** Checks a bot's name, typed with or without its label, and gives it back labelled. */
-export function checkBotName(typed: string): Result<string> {
-  const name = checkName(unlabelled(typed.trim()));
+export function checkBotName(typed: string, checkUnlabelled = checkName): Result<string> {
+  const name = checkUnlabelled(unlabelled(typed.trim()));
   return name.ok ? accept(bot(name.value).name) : name;
 }
 

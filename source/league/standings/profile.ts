@@ -69,7 +69,7 @@ const rivalsOf = (db: Database, name: string, game?: string): Rival[] =>
 
 export type Profile = Readonly<NonNullable<ReturnType<typeof profileOf>>>;
 
-function profileOf(db: Database, name: string, game?: string, {withoutComputer}: TableView = {}) {
+function profileOf(db: Database, name: string, game?: string, {withoutComputer = false} = {}) {
   const player = holderOf(db, name);
   const table = rankedTable(rowsIn(db, ALL_TIME, game ?? OVERALL), game, {bots: isBotName(name), withoutComputer});
   const standing = table.find((standing) => standing.name === player?.name);
@@ -118,7 +118,7 @@ export const standingsIn = (db: Database, file: StandingsFile) => ({
     return strength && ratingFrom(strength);
   },
   /** Undefined for someone who is not in that game's table. */
-  profile: (name: string, game?: string, view?: TableView): Profile | undefined => profileOf(db, name, game, view),
+  profile: (name: string, game?: string, view?: Pick<TableView, 'withoutComputer'>) => profileOf(db, name, game, view),
   /** The same as a profile's `rivals`, but much quicker to find. */
   rivals: (name: string, game?: string): Rival[] => rivalsOf(db, name, game),
   /** In order of game, and then of title. */
