@@ -28,6 +28,11 @@ export class Attendance {
     return !this.#disconnected.has(keyOf(tournament, entrant));
   }
 
+  noteEntry(tournament: Tournament, player: Player): void {
+    const entrant = entrantOf(tournament, player);
+    if (entrant) this.awaitIfAllAway(tournament, [entrant]);
+  }
+
   noteDeparture(tournament: Tournament, player: Player): void {
     const entrant = entrantOf(tournament, player);
     if (!entrant || !hasStarted(tournament)) return;
@@ -48,24 +53,20 @@ export function announceNews(tournaments: Tournaments, presence: Presence, log: 
   const announced = new Set<string>();
   const isNew = (key: string): boolean => !announced.has(key) && Boolean(announced.add(key));
 
-  function announceByes(tournament: Tournament): void {
-    for (const {id, player} of humanEntrants(tournament)) {
-      const news = describeBye(tournament, player);
-      if (news && isNew(`${tournament.id} ${id} ${news}`)) presence.tell(player, news);
+  function announce(): void {
+    for (const tournament of tournaments.all) {
+      for (const {id, player} of isOver(tournament) ? [] : humanEntrants(tournament)) {
+        const bye = describeBye(tournament, player);
+        if (bye && isNew(`${tournament.id} ${id} ${bye}`)) presence.tell(player, bye);
+      }
+      const champion = championOf(tournament);
+      if (!champion || !isNew(tournament.id)) continue;
+      const news = `${champion} has won ${theTitleOf(tournament)}!`;
+      log(`tournament ${tournament.id}: ${news}`);
+      for (const {player} of tournament.entrants) presence.tell(player, news);
     }
   }
 
-  function announceChampion(tournament: Tournament): void {
-    const champion = championOf(tournament);
-    if (!champion || !isNew(tournament.id)) return;
-    const news = `${champion} has won ${theTitleOf(tournament)}!`;
-    log(`tournament ${tournament.id}: ${news}`);
-    for (const {player} of tournament.entrants) presence.tell(player, news);
-  }
-
-  const announceAll = (): void => {
-    for (const tournament of tournaments.all) (isOver(tournament) ? announceChampion : announceByes)(tournament);
-  };
-  tournaments.subscribe(announceAll);
-  announceAll();
+  tournaments.subscribe(announce);
+  announce();
 }

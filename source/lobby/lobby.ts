@@ -11,18 +11,14 @@ import {type Fixture, newGame, swapSeats, withDefaults, withKeptSides} from '../
 import {Referee} from '../play/referee.ts';
 import {driverFor} from '../play/seat-driver.ts';
 import {Thinker} from '../play/thinking.ts';
+import type {LobbyOptions} from './lobby-access.ts';
 import {Member, Presence} from './member.ts';
 import {matches, type Offer, sameRoom} from './offer.ts';
 import {PlayerIndex} from './player-index.ts';
-import {Room, type Timing} from './room.ts';
+import {Room} from './room.ts';
 import {SlowGames} from './slow-games.ts';
 import {discardComputerGames, restoreGames} from './stored-games.ts';
-import {type DirectorOptions, TournamentDirector} from './tournament-director.ts';
-
-export interface LobbyOptions extends Timing, DirectorOptions {
-  /** The limit on live games and offers together. */
-  readonly maxRooms: number;
-}
+import {TournamentDirector} from './tournament-director.ts';
 
 /** A change redraws the lobby for everyone in it, so changes are batched, and for longer in a crowd. */
 const BATCH_MS = {least: 200, perMember: 10, most: 3000};
@@ -33,30 +29,31 @@ export const FULL = 'Every room is in use. Try again in a minute.';
 export class Lobby extends Watched {
   readonly options: LobbyOptions;
   readonly presence: Presence;
+  /** Every unfinished game, live or slow. */
+  readonly allRooms: PlayerIndex<Room>;
   readonly director: TournamentDirector;
   readonly slow: SlowGames;
   /** A new object after every change, even before subscribers are told, so that views can cache what they list. */
   state: object = {};
+  isClosed = false;
   readonly #league: LeagueWithStores;
   readonly #offers = new Map<Member, Offer>();
-  readonly #rooms: PlayerIndex<Room>;
   readonly #stopWatching: () => void;
   #cancelBatch?: () => void;
-  #isClosed = false;
 
   constructor(league: LeagueWithStores, options: LobbyOptions) {
     super();
     this.options = options;
     this.#league = league;
     this.presence = new Presence(league.directory);
-    this.#rooms = new PlayerIndex(league.directory, ({referee}) => referee.players);
+    this.allRooms = new PlayerIndex(league.directory, ({referee}) => referee.players);
     this.#stopWatching = league.directory.watch(() => this.#redrawNames());
-    this.slow = new SlowGames(league, this.presence, (saved) => this.open(saved), options.random);
+    this.slow = new SlowGames(league, this);
     restoreGames(league, options.log, (saved) => {
       const referee = new Referee(league, saved, this.slow.runningTime);
       if (!referee.conclusion) this.#add(referee, {paused: true});
     });
-    this.director = new TournamentDirector(league, this, options);
+    this.director = new TournamentDirector(league, this);
     for (const part of [this.slow, this.director.tournaments]) part.subscribe(() => this.#announce());
   }
 
@@ -69,7 +66,7 @@ export class Lobby extends Watched {
   }
 
   get rooms(): Room[] {
-    return [...this.#rooms.all];
+    return [...this.allRooms.all].filter(({isSlow}) => !isSlow);
   }
 
   /** The games that anyone may watch. A game in a private room is listed only if no person plays in it. */
@@ -87,7 +84,7 @@ export class Lobby extends Watched {
 
   /** The player's unfinished live games, the latest first. At most one is in play, and the rest are paused. */
   roomsOf(player: Player): readonly Room[] {
-    return this.#rooms.of(player);
+    return this.allRooms.of(player).filter(({isSlow}) => !isSlow);
   }
 
   isPlaying(player: Player): boolean {
@@ -100,7 +97,6 @@ export class Lobby extends Watched {
 
   /** Whether `maxRooms` allows a new game. Offers by `players` do not count, since their game replaces them. */
   hasPlaceFor(players: readonly Player[]): boolean {
-    if (this.#rooms.all.size + this.#offers.size < this.options.maxRooms) return true;
     const others = this.offers.filter(({from}) => !players.some((player) => samePlayer(player, from.player)));
     return this.#inPlay.length + others.length < this.options.maxRooms;
   }
@@ -136,10 +132,10 @@ export class Lobby extends Watched {
     this.presence.delete(member);
     this.withdraw(member);
     for (const {from, to} of this.offers) if (to === member) this.withdraw(from, `${player.name} has left.`);
-    if (!this.#isClosed) this.director.noteDeparture(player);
+    if (!this.isClosed) this.director.noteDeparture(player);
     // A guest cannot come back, so their games end at once.
     if (player.kind === 'guest') {
-      for (const room of this.#isClosed ? [] : this.roomsOf(player)) room.concede(player, 'forfeited');
+      for (const room of this.isClosed ? [] : this.roomsOf(player)) room.concede(player, 'forfeited');
       discardComputerGames(this.#league, this.options.log, player);
     }
     this.#announce();
@@ -213,12 +209,11 @@ export class Lobby extends Watched {
 
   /** Call before closing the connections, so that nobody forfeits. The next server restores the games from disk. */
   close(): void {
-    this.#isClosed = true;
+    this.isClosed = true;
     this.#stopWatching();
     this.#cancelBatch?.();
-    this.director.close();
     this.slow.close();
-    for (const room of [...this.rooms, ...this.slow.rooms]) room.close();
+    for (const room of this.allRooms.all) room.close();
   }
 
   #begin(fixture: Fixture, {room, clockMs}: Pick<Offer, 'room' | 'clockMs'>): Result<Room> {
@@ -231,15 +226,13 @@ export class Lobby extends Watched {
   #add(referee: Referee, {paused}: {paused: boolean}): Room {
     const thinker = new Thinker(referee, this.#league.games, (warning) => this.options.log(`warning ${warning}`));
     const room = new Room(referee, driverFor(referee, thinker), this.options, {paused});
-    (room.isSlow ? this.slow : this.#rooms).add(room);
-    let [wasPaused, isFinished] = [paused, false];
+    this.allRooms.add(room);
+    if (room.isSlow) this.slow.announceMoves(room);
+    let wasPaused = paused;
     room.subscribe(() => {
       if (wasPaused !== room.isPaused) this.#announce();
       wasPaused = room.isPaused;
-      if (referee.conclusion && !isFinished) {
-        isFinished = true;
-        this.#finish(room, referee.conclusion);
-      }
+      if (referee.conclusion && this.allRooms.all.has(room)) this.#finish(room, referee.conclusion);
       if (SEATS.every((seat) => room.wantsRematch(seat))) this.#rematch(room);
       const waiting = room.isPaused ? SEATS.find((seat) => room.isSeated(seat)) : undefined;
       if (waiting === undefined) return;
@@ -259,7 +252,8 @@ export class Lobby extends Watched {
 
   #finish(room: Room, {game, stored}: Conclusion): void {
     const result = describeResult(game);
-    (room.isSlow ? this.slow : this.#rooms).delete(room);
+    this.allRooms.delete(room);
+    if (room.isSlow) this.slow.noteResult(room, result);
     for (const player of room.referee.players) {
       this.presence.find(player)?.dismiss(room);
       this.presence.keepIfAway(player, game.rated ? result : `${result} It does not count.`);
@@ -278,7 +272,7 @@ export class Lobby extends Watched {
 
   #announce(): void {
     this.state = {};
-    if (this.#cancelBatch || this.#isClosed) return;
+    if (this.#cancelBatch || this.isClosed) return;
     const waitMs = clamp(this.presence.all.size * BATCH_MS.perMember, BATCH_MS.least, BATCH_MS.most);
     this.#cancelBatch = clock.after(waitMs, () => {
       this.#cancelBatch = undefined;

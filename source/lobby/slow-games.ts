@@ -1,19 +1,16 @@
 import {createHash} from 'node:crypto';
 import * as z from 'zod/mini';
 import {isBotName, nameKey, type Player, samePlayer} from '../core/players/players.ts';
-import type {Random} from '../core/random.ts';
 import {accept, type Refusal, type Result, refuse} from '../core/result.ts';
 import {clock, DAY_MS, HOUR_MS} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {describeGame} from '../games/catalogue.ts';
 import {otherSeat, SEATS} from '../games/rules.ts';
-import type {FinishedGame, KeyValueStore, LeagueWithStores, PlayerStore, SavedGame} from '../league/league.ts';
+import type {FinishedGame, KeyValueStore, LeagueWithStores, PlayerStore} from '../league/league.ts';
 import {checkDays, MOST_SLOW_GAMES, NOT_FOR_GUESTS} from '../league/pace.ts';
-import {describeResult} from '../play/finished.ts';
 import {newGame, newId, withDefaults, withKeptSides} from '../play/new-game.ts';
-import type {Presence} from './member.ts';
+import type {LobbyAccess} from './lobby-access.ts';
 import {describeTerms, matches, sameRoom} from './offer.ts';
-import {PlayerIndex} from './player-index.ts';
 import type {Room} from './room.ts';
 import {type SlowOffer, SlowOffers} from './slow-offers.ts';
 
@@ -32,22 +29,16 @@ export class SlowGames extends Watched {
   /** The milliseconds for which servers have run on this folder. Deadlines use it, so downtime costs nobody a game. */
   readonly runningTime: () => number;
   readonly #league: LeagueWithStores;
-  readonly #presence: Presence;
-  readonly #open: (saved: SavedGame) => Room;
-  readonly #random: Random;
+  readonly #lobby: LobbyAccess;
   readonly #offers: SlowOffers;
-  readonly #rooms: PlayerIndex<Room>;
   readonly #results: PlayerStore<z.infer<typeof resultsShape>>;
   readonly #timeStore: KeyValueStore<number>;
-  readonly #hourly = setInterval(() => this.#storeRunningTime(), HOUR_MS).unref();
-  #cancelLapse?: () => void;
+  #timer?: NodeJS.Timeout;
 
-  constructor(league: LeagueWithStores, presence: Presence, open: (saved: SavedGame) => Room, random: Random) {
+  constructor(league: LeagueWithStores, lobby: LobbyAccess) {
     super();
     this.#league = league;
-    this.#presence = presence;
-    this.#open = open;
-    this.#random = random;
+    this.#lobby = lobby;
     this.#timeStore = league.keyValueStore('running-time', (stored) => z.number().safeParse(stored).data);
     // After a kill the stored time is up to an hour old, but a later move proves that the server ran until that move.
     const ran = league.savedGames
@@ -56,13 +47,12 @@ export class SlowGames extends Watched {
     const offset = ran - clock.now();
     this.runningTime = () => Math.floor(clock.now() + offset);
     this.#offers = new SlowOffers(league, this.runningTime());
-    this.#rooms = new PlayerIndex(league.directory, ({referee}) => referee.players);
     this.#results = league.playerStore('slow-results', (stored) => resultsShape.safeParse(stored).data);
-    this.#lapseOffers();
+    this.#tick();
   }
 
   get rooms(): Room[] {
-    return [...this.#rooms.all];
+    return [...this.#lobby.allRooms.all].filter(({isSlow}) => isSlow);
   }
 
   roomWithId(id: string): Room | undefined {
@@ -75,7 +65,8 @@ export class SlowGames extends Watched {
 
   /** The player's unfinished slow games, the nearest deadline first. */
   roomsOf(player: Player): Room[] {
-    return this.#rooms.of(player).toSorted((one, other) => (one.moveBy ?? 0) - (other.moveBy ?? 0));
+    const rooms = this.#lobby.allRooms.of(player).filter(({isSlow}) => isSlow);
+    return rooms.sort((one, other) => (one.moveBy ?? 0) - (other.moveBy ?? 0));
   }
 
   roomsAwaiting(player: Player): Room[] {
@@ -114,7 +105,7 @@ export class SlowGames extends Watched {
     if (to && isBotName(to.name)) return refuse('A bot plays only live games.');
     if (from.kind !== 'person' || (to && to.kind !== 'person')) return refuse(NOT_FOR_GUESTS);
     if (to && samePlayer(to, from)) return refuse('Nobody plays against themselves.');
-    if (to && this.#presence.isBarred(to)) return refuse(`${to.name} cannot play here now.`);
+    if (to && this.#lobby.presence.isBarred(to)) return refuse(`${to.name} cannot play here now.`);
 
     const waiting = this.#offers.all.find((offer) => matches(asked, offer, samePlayer));
     if (waiting) return this.takeUp(from, waiting.id);
@@ -127,8 +118,7 @@ export class SlowGames extends Watched {
 
     const added = this.#whyNoMore(from) ?? this.#offers.add({...asked, id: newId(), madeAt: this.runningTime()});
     if (!added.ok) return added;
-    this.#lapseOffers();
-    if (to) this.#presence.find(to)?.tell(`${from.name} challenges you to ${describeTerms(asked)}.`);
+    if (to) this.#lobby.presence.find(to)?.tell(`${from.name} challenges you to ${describeTerms(asked)}.`);
     this.changed();
     return added;
   }
@@ -141,8 +131,8 @@ export class SlowGames extends Watched {
     const {from, game, chosen, room, days} = offer;
     const players = offer.takesSecondSeat ? ([player, from] as const) : ([from, player] as const);
     const fixture = withKeptSides(this.#league, {game, chosen, players});
-    this.#open({...newGame(fixture, {venue: 'ssh-versus', room, days}, this.#random), id});
-    this.#presence.find(from)?.tell(`${player.name} has taken up your offer of ${game.title}.`);
+    this.#lobby.open({...newGame(fixture, {venue: 'ssh-versus', room, days}, this.#lobby.options.random), id});
+    this.#lobby.presence.find(from)?.tell(`${player.name} has taken up your offer of ${game.title}.`);
     this.withdraw(id);
     return accept(id);
   }
@@ -150,32 +140,29 @@ export class SlowGames extends Watched {
   /** `news` is for the player who made the offer. */
   withdraw(id: string, news?: string): Result<unknown> {
     const offer = this.offerWithId(id);
-    if (offer && news) this.#presence.tell(offer.from, news);
+    if (offer && news) this.#lobby.presence.tell(offer.from, news);
     const removed = this.#offers.remove(id);
     this.changed();
     return removed;
   }
 
-  add(room: Room): void {
+  announceMoves(room: Room): void {
     const {referee} = room;
-    this.#rooms.add(room);
     let moves = referee.moves.length;
     referee.subscribe(() => {
       if (moves === referee.moves.length) return;
       moves = referee.moves.length;
       for (const seat of referee.waitingFor.filter((seat) => !room.isSeated(seat))) {
         const news = `Your move against ${referee.names[otherSeat(seat)]}, at ${describeGame(referee.fixture)}.`;
-        this.#presence.find(referee.players[seat])?.tell(news);
+        this.#lobby.presence.find(referee.players[seat])?.tell(news);
       }
     });
   }
 
-  /** Call when a game has ended. */
-  delete(room: Room): void {
-    const {saved, players, game, conclusion} = room.referee;
-    this.#rooms.delete(room);
+  noteResult(room: Room, outcome: string): void {
+    const {saved, players, game} = room.referee;
     for (const seat of SEATS.filter((seat) => !room.isSeated(seat))) {
-      if (conclusion) this.#presence.find(players[seat])?.tell(`${game.title}: ${describeResult(conclusion.game)}`);
+      this.#lobby.presence.find(players[seat])?.tell(`${game.title}: ${outcome}`);
     }
     if (saved.room === undefined) return;
     const result = {room: digestOf(saved.room), id: saved.id};
@@ -187,26 +174,24 @@ export class SlowGames extends Watched {
   }
 
   close(): void {
-    clearInterval(this.#hourly);
-    this.#cancelLapse?.();
+    clearTimeout(this.#timer);
     this.#storeRunningTime();
   }
 
   /** A failed write does no harm: after a restart, players only get back more time than they lost. */
   #storeRunningTime(): void {
-    const hasDeadlines = this.#rooms.all.size + this.#offers.all.length > 0;
+    const hasDeadlines = this.rooms.length + this.#offers.all.length > 0;
     if (hasDeadlines) void this.#league.write(() => this.#timeStore.put('ms', this.runningTime()));
   }
 
-  /** Withdraws the offers that are too old, and sets a timer for the next one to lapse. */
-  #lapseOffers(): void {
+  /** Stores the running time, and withdraws the offers that are too old. It runs hourly, and whenever one is due to lapse. */
+  #tick(): void {
+    this.#storeRunningTime();
     const msLeft = ({madeAt}: SlowOffer): number => madeAt + OFFER_LIFE_DAYS * DAY_MS - this.runningTime();
     for (const {id, game} of this.#offers.all.filter((offer) => msLeft(offer) <= 0)) {
       this.withdraw(id, `Nobody took your offer of ${game.title} in ${OFFER_LIFE_DAYS} days, so it has lapsed.`);
     }
-    this.#cancelLapse?.();
-    const waits = this.#offers.all.map(msLeft);
-    if (waits.length > 0) this.#cancelLapse = clock.after(Math.min(DAY_MS, ...waits), () => this.#lapseOffers());
+    this.#timer = setTimeout(() => this.#tick(), Math.min(HOUR_MS, ...this.#offers.all.map(msLeft))).unref();
   }
 
   /** The id of the asker's own game or offer in a private room, or a refusal. Undefined if the room is free. */
@@ -227,7 +212,7 @@ export class SlowGames extends Watched {
   /** A refusal if the player may not have another slow game or offer. Tournament games do not count. */
   #whyNoMore(player: Player): Refusal | undefined {
     if (player.kind !== 'person') return refuse(NOT_FOR_GUESTS);
-    const games = this.#rooms.of(player).filter(({referee}) => referee.saved.tournament === undefined);
+    const games = this.roomsOf(player).filter(({referee}) => referee.saved.tournament === undefined);
     if (games.length + this.offersBy(player).length < MOST_SLOW_GAMES) return undefined;
     return refuse(`You can have ${MOST_SLOW_GAMES} slow games and offers at once. Finish or withdraw one first.`);
   }

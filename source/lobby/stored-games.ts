@@ -1,7 +1,7 @@
 // Going through the saved games on disk. A failure is only logged, since one bad game must not stop the server.
 
 import {isHuman, type Player, samePlayer} from '../core/players/players.ts';
-import {reasonFor} from '../core/result.ts';
+import {tryTo} from '../core/result.ts';
 import type {League, SavedGame} from '../league/league.ts';
 
 type Log = (line: string) => void;
@@ -10,22 +10,20 @@ type Log = (line: string) => void;
 export function restoreGames(league: League, log: Log, restore: (saved: SavedGame) => void): void {
   for (const saved of league.savedGames.all().filter(({venue}) => venue !== 'local')) {
     const {id, players, venue} = saved;
-    try {
+    const restored = tryTo(() => {
       // A guest cannot come back, and bots that were playing each other start a new game.
       if (players.some(({kind}) => kind === 'guest') || !players.some(isHuman)) league.savedGames.remove(id);
       else if (venue === 'ssh-versus') restore(saved);
-    } catch (error) {
-      log(`game ${id} could not be taken up: ${reasonFor(error)}`);
-    }
+    });
+    if (!restored.ok) log(`game ${id} could not be taken up: ${restored.reason}`);
   }
 }
 
 export function discardComputerGames(league: League, log: Log, owner: Player): void {
-  try {
+  const cleared = tryTo(() => {
     for (const {id, venue, players} of league.savedGames.all()) {
       if (venue === 'ssh-solo' && players.some((player) => samePlayer(player, owner))) league.savedGames.remove(id);
     }
-  } catch (error) {
-    log(`the games of ${owner.name} could not be cleared away: ${reasonFor(error)}`);
-  }
+  });
+  if (!cleared.ok) log(`the games of ${owner.name} could not be cleared away: ${cleared.reason}`);
 }

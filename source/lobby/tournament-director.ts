@@ -1,27 +1,17 @@
-import {isHuman, type Player, playerKey, samePlayer} from '../core/players/players.ts';
-import type {Random} from '../core/random.ts';
+import {type Player, samePlayer} from '../core/players/players.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
-import {clock} from '../core/time/clock.ts';
 import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
-import type {FinishedGame, League, SavedGame} from '../league/league.ts';
+import type {FinishedGame, League} from '../league/league.ts';
 import {NOT_FOR_GUESTS} from '../league/pace.ts';
 import {seatOf} from '../play/finished.ts';
 import {withEntry} from '../tournament/entries.ts';
 import type {Pairing} from '../tournament/pairing.ts';
 import {isHeld, isStillIn, pairingsOf, resultsOf} from '../tournament/results.ts';
-import {
-  type Entrant,
-  entrantOf,
-  hasStarted,
-  isOrganiser,
-  isOver,
-  type Tournament,
-  theTitleOf,
-  titleOf,
-} from '../tournament/tournament.ts';
+import {hasStarted, isOrganiser, isOver, type Tournament, theTitleOf, titleOf} from '../tournament/tournament.ts';
 import {Tournaments, type TournamentTerms} from '../tournament/tournaments.ts';
 import {Attendance, announceNews, humanEntrants} from './entrants.ts';
-import type {Member, Presence} from './member.ts';
+import type {LobbyAccess} from './lobby-access.ts';
+import type {Member} from './member.ts';
 import type {Room} from './room.ts';
 
 /** Players may open this many live tournaments, and as many that last days. The host's tournaments do not count. */
@@ -37,46 +27,21 @@ function absentLosers(room: Room, finished: FinishedGame): Seat[] {
   return losers.filter((seat) => (room.isSlow ? turns.every(([mover]) => mover !== seat) : !room.isSeated(seat)));
 }
 
-interface RoomList {
-  readonly rooms: readonly Room[];
-  roomsOf(player: Player): readonly Room[];
-}
-
-interface LobbyAccess extends RoomList {
-  readonly presence: Presence;
-  readonly slow: RoomList;
-  isPlaying(player: Player): boolean;
-  hasPlaceFor(players: readonly Player[]): boolean;
-  open(saved: SavedGame, options: {paused: boolean}): Room;
-  subscribe(listener: () => void): () => void;
-}
-
-export interface DirectorOptions {
-  /** The break that players get after a tournament game, to read its result. */
-  readonly breakMs: number;
-  readonly onlyHostOpensTournaments?: boolean;
-  readonly random: Random;
-  log(line: string): void;
-}
-
 /** Runs the lobby's tournaments. It starts each pairing's game, as soon as both players are free if the game is live. */
 export class TournamentDirector {
   readonly tournaments: Tournaments;
   /** Why players may not open a tournament, if they may not. */
   readonly whyNotOpen?: string;
   readonly #lobby: LobbyAccess;
-  readonly #options: DirectorOptions;
   readonly #attendance: Attendance;
-  /** The timer that ends each resting player's break, by `playerKey`. */
-  readonly #breaks = new Map<string, NodeJS.Timeout>();
-  #cancelGap?: () => void;
-  #isClosed = false;
+  /** The live games that have just ended, whose players are having their break. */
+  readonly #justEnded = new Set<Room>();
+  #gap?: NodeJS.Timeout;
 
-  constructor(league: League, lobby: LobbyAccess, options: DirectorOptions) {
+  constructor(league: League, lobby: LobbyAccess) {
     this.tournaments = new Tournaments(league, 'ssh-versus');
-    this.whyNotOpen = options.onlyHostOpensTournaments ? 'Only the host opens tournaments here.' : undefined;
+    this.whyNotOpen = lobby.options.onlyHostOpensTournaments ? 'Only the host opens tournaments here.' : undefined;
     this.#lobby = lobby;
-    this.#options = options;
     this.#attendance = new Attendance(lobby.presence);
     // Nobody is connected to a server that has just started.
     for (const {entrants, organiser} of this.unfinished) {
@@ -84,7 +49,7 @@ export class TournamentDirector {
       if (typeof organiser === 'object') this.noteDeparture(organiser);
     }
     lobby.subscribe(() => this.#startPairings());
-    announceNews(this.tournaments, lobby.presence, options.log);
+    announceNews(this.tournaments, lobby.presence, lobby.options.log);
   }
 
   get unfinished(): Tournament[] {
@@ -112,9 +77,9 @@ export class TournamentDirector {
   join(id: string, ...players: readonly Player[]): Result<Tournament> {
     const joined = this.tournaments.join(id, ...players);
     if (!joined.ok) return joined;
-    for (const entrant of players.flatMap((player) => entrantOf(joined.value, player) ?? [])) {
-      this.#attendance.awaitIfAllAway(joined.value, [entrant]);
-      this.#lobby.presence.tell(entrant.player, `You are entered in ${theTitleOf(joined.value)}.`);
+    for (const player of players) {
+      this.#attendance.noteEntry(joined.value, player);
+      this.#lobby.presence.tell(player, `You are entered in ${theTitleOf(joined.value)}.`);
     }
     return joined;
   }
@@ -148,21 +113,18 @@ export class TournamentDirector {
 
   /** The player's unfinished game in a tournament. */
   roomIn(id: string, player: Player): Room | undefined {
-    const rooms = [...this.#lobby.roomsOf(player), ...this.#lobby.slow.roomsOf(player)];
-    return rooms.find(({referee}) => referee.saved.tournament === id);
+    return this.#lobby.allRooms.of(player).find(({referee}) => referee.saved.tournament === id);
   }
 
   /** The names of the players, besides `asker`, who hold up a game by not being connected or not being seated. */
   missingFrom(tournament: Tournament, asker?: Player): string[] {
     const toPlay = pairingsOf(resultsOf(tournament)).filter(({state}) => state === 'due' || state === 'playing');
-    const isMissing = (entrant: Entrant): boolean => {
+    const missing = (isOver(tournament) ? [] : humanEntrants(tournament)).filter((entrant) => {
       const room = this.roomIn(tournament.id, entrant.player);
       if (room?.isPaused) return !room.isSeated(room.seatOf(entrant.player) ?? 0);
-      return (
-        this.#attendance.isAwaited(tournament, entrant) && toPlay.some(({players}) => players.includes(entrant.id))
-      );
-    };
-    const missing = isOver(tournament) ? [] : humanEntrants(tournament).filter(isMissing);
+      const hasGame = toPlay.some(({players}) => players.includes(entrant.id));
+      return hasGame && this.#attendance.isAwaited(tournament, entrant);
+    });
     return missing.filter(({player}) => !(asker && samePlayer(player, asker))).map(({player}) => player.name);
   }
 
@@ -203,20 +165,12 @@ export class TournamentDirector {
       if (!now || isOver(now) || !withEntry(now, player).ok) continue;
       this.#lobby.presence.tell(player, `To play on in ${theTitleOf(now)}, join it again under Tournaments.`);
     }
-    for (const key of room.isSlow ? [] : players.filter(isHuman).map(playerKey)) {
-      const endBreak = (): void => {
-        this.#breaks.delete(key);
-        this.#startPairings();
-      };
-      clearTimeout(this.#breaks.get(key));
-      this.#breaks.set(key, setTimeout(endBreak, this.#options.breakMs));
-    }
-  }
-
-  close(): void {
-    this.#isClosed = true;
-    this.#cancelGap?.();
-    for (const timer of this.#breaks.values()) clearTimeout(timer);
+    if (room.isSlow) return;
+    this.#justEnded.add(room);
+    setTimeout(() => {
+      this.#justEnded.delete(room);
+      this.#startPairings();
+    }, this.#lobby.options.breakMs).unref();
   }
 
   #tell(player: Player, news: string): void {
@@ -228,7 +182,7 @@ export class TournamentDirector {
    * so that nobody gains in the league by an organiser's decision.
    */
   #endCancelledGames(): void {
-    for (const room of [...this.#lobby.rooms, ...this.#lobby.slow.rooms]) {
+    for (const room of this.#lobby.allRooms.all) {
       const {referee} = room;
       if (referee.saved.tournament === undefined) continue;
       const tournament = this.tournaments.find(referee.saved.tournament);
@@ -245,7 +199,7 @@ export class TournamentDirector {
 
   /** Opens the first game that is ready, and looks for another after `OPENING_GAP_MS`. */
   #startPairings(): void {
-    if (this.#isClosed || this.#cancelGap) return;
+    if (this.#lobby.isClosed || this.#gap) return;
     this.#endCancelledGames();
     const hasOpened = this.unfinished.some((tournament) =>
       resultsOf(tournament)
@@ -253,10 +207,10 @@ export class TournamentDirector {
         .some(({title, pairings}) => pairings.some((pairing) => this.#startIfReady(tournament, title, pairing))),
     );
     if (!hasOpened) return;
-    this.#cancelGap = clock.after(OPENING_GAP_MS, () => {
-      this.#cancelGap = undefined;
+    this.#gap = setTimeout(() => {
+      this.#gap = undefined;
       this.#startPairings();
-    });
+    }, OPENING_GAP_MS);
   }
 
   /** Returns whether the game was opened. It opens paused if a person is awaited, and stays shut if all of them are. */
@@ -264,15 +218,16 @@ export class TournamentDirector {
     if (pairing.state !== 'due') return false;
     const entrants = tournament.days ? [] : humanEntrants(tournament).filter(({id}) => pairing.players.includes(id));
     const players = entrants.map(({player}) => player);
-    const isBusy = (player: Player): unknown =>
-      this.#breaks.has(playerKey(player)) || this.#lobby.isPlaying(player) || this.roomIn(tournament.id, player);
-    if (players.some(isBusy)) return false;
+    const isBusy = (player: Player): unknown => this.#lobby.isPlaying(player) || this.roomIn(tournament.id, player);
+    const hadOneOfThem = (room: Room): boolean => players.some((player) => room.seatOf(player) !== undefined);
+    if (players.some(isBusy) || [...this.#justEnded].some(hadOneOfThem)) return false;
     if (entrants.length === 2) this.#attendance.awaitIfAllAway(tournament, entrants);
     const awaited = entrants.filter((entrant) => this.#attendance.isAwaited(tournament, entrant)).length;
     const paused = awaited > 0;
     if ((paused && awaited === entrants.length) || (!tournament.days && !this.#lobby.hasPlaceFor(players)))
       return false;
-    const {referee} = this.#lobby.open(this.tournaments.gameFor(tournament, pairing, this.#options.random), {paused});
+    const saved = this.tournaments.gameFor(tournament, pairing, this.#lobby.options.random);
+    const {referee} = this.#lobby.open(saved, {paused});
     const repeat = pairing.isRepeat ? ', a repeat pairing' : '';
     const note = pairing.draws > 0 ? ', replayed after a draw' : repeat;
     for (const player of referee.players) this.#tell(player, `${round}${note}: ${titleOf(tournament)}.`);

@@ -43,7 +43,7 @@ export function hostControls({league, lobby, options, accounts, connections, log
       if (!isErased || forfeited.has(playerKey(player))) continue;
       // An erased player cannot come back, so their games are forfeited: as practice, so that nobody gains by it.
       forfeited.add(playerKey(player));
-      for (const room of [...lobby.roomsOf(player), ...slow.roomsOf(player)]) {
+      for (const room of lobby.allRooms.of(player)) {
         room.referee.markAsPractice();
         room.concede(player, 'forfeited');
       }

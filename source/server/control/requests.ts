@@ -62,8 +62,7 @@ export async function askServer<Name extends Method>(
 ): Promise<ReturnType<HostControls[Name]> | undefined> {
   if (!hasServer(league.folder)) return undefined;
   const [exchanges, id, request] = [exchangesIn(league), randomUUID(), {method, values}];
-  const posted = await league.write(() => exchanges.put(id, {id, expiresAt: Date.now() + PATIENCE_MS, request}));
-  if (!posted.ok) throw new Failure(posted.reason);
+  valueOrFail(await league.write(() => exchanges.put(id, {id, expiresAt: Date.now() + PATIENCE_MS, request})));
   try {
     for (const giveUpAt = performance.now() + PATIENCE_MS; performance.now() < giveUpAt; await delay(REPLY_CHECK_MS)) {
       const reply = exchanges.get(id)?.reply;

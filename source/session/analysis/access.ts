@@ -32,7 +32,7 @@ const unfinishedGames = ({lobby, member}: Remote): Room[] =>
 
 /** The rated games whose results are hidden from everyone, since any guest could be a player's second connection. */
 const ratedGames = (lobby: Lobby | undefined): Room[] =>
-  [...(lobby?.rooms ?? []), ...(lobby?.slow.rooms ?? [])].filter(
+  [...(lobby?.allRooms.all ?? [])].filter(
     (room) => isBetweenPeople(room) && room.referee.isRated && room.referee.moves.length >= GUARDED_FROM_MOVES,
   );
 
