@@ -92,14 +92,15 @@ function fromEarlierRelease(stored: unknown): Tournament | undefined {
   return tournament?.endedAt ? withFinalTable(tournament) : tournament;
 }
 
-function readTournament(stored: unknown): Tournament | undefined {
+function readTournament(league: League, stored: unknown): Tournament | undefined {
   const tournament = tournamentShape.safeParse(stored).data ?? fromEarlierRelease(stored);
   const format = tournament && gameWithId(tournament.game).setup.formats?.read(tournament.chosen);
-  return format?.ok === false ? undefined : tournament;
+  return tournament && format?.ok !== false ? withPlayers(tournament, league.directory.lookUp) : undefined;
 }
 
+/** What is read from them has its players' present names. */
 export const storesOf = (league: League): Record<'unfinished' | 'finished', KeyValueStore<Tournament>> =>
-  league.tournaments(readTournament);
+  league.tournaments((stored) => readTournament(league, stored));
 
 export const latestFirst = (finished: readonly Tournament[]): Tournament[] =>
   finished.toReversed().sort((one, other) => Date.parse(other.endedAt ?? '') - Date.parse(one.endedAt ?? ''));
@@ -107,14 +108,12 @@ export const latestFirst = (finished: readonly Tournament[]): Tournament[] =>
 /** The unfinished tournaments, newest first, and then the finished ones. Unlike `Tournaments`, it writes nothing. */
 export function storedTournaments(league: League): Tournament[] {
   const {unfinished, finished} = storesOf(league);
-  const all = [...unfinished.all().reverse(), ...latestFirst(finished.all())];
-  return all.map((each) => withPlayers(each, league.directory.lookUp));
+  return [...unfinished.all().reverse(), ...latestFirst(finished.all())];
 }
 
 /** Finds a tournament by id. The id "last" means the first of `storedTournaments`. */
 export function findStored(league: League, id: string): Tournament | undefined {
   if (id === 'last') return storedTournaments(league)[0];
   const {unfinished, finished} = storesOf(league);
-  const tournament = unfinished.get(id) ?? finished.get(id);
-  return tournament && withPlayers(tournament, league.directory.lookUp);
+  return unfinished.get(id) ?? finished.get(id);
 }

@@ -56,7 +56,7 @@ export class Tournaments extends Watched {
   /** Every tournament that has ended, local or on a server, the latest first. They are read only on demand. */
   get finished(): readonly Tournament[] {
     this.#refreshNames();
-    this.#finished ??= latestFirst(this.#stores.finished.all()).map((each) => this.#withCurrentNames(each));
+    this.#finished ??= latestFirst(this.#stores.finished.all());
     return this.#finished;
   }
 
@@ -179,15 +179,13 @@ export class Tournaments extends Watched {
   /** Notes the results of games that ended without `noteResult`. If a game has vanished, its pairing is due again. */
   catchUp(): void {
     this.#reload();
-    const pending = this.all.flatMap(({id, games, final}) =>
-      games.filter(({winner}) => !final && winner === undefined).map((game) => ({tournamentId: id, gameId: game.id})),
-    );
-    const saved = new Set(pending.length > 0 ? this.#league.savedGames.all().map(({id}) => id) : []);
-    for (const {tournamentId, gameId} of pending.filter(({gameId}) => !saved.has(gameId))) {
-      const finished = this.#league.games.find(gameId);
-      const tournament = this.find(tournamentId);
-      if (finished) this.noteResult(finished);
-      else if (tournament) this.#save({...tournament, games: tournament.games.filter(({id}) => id !== gameId)});
+    for (const {id, games} of this.all.filter((each) => !isOver(each))) {
+      for (const game of games.filter(({id, winner}) => winner === undefined && !this.#league.savedGames.find(id))) {
+        const finished = this.#league.games.find(game.id);
+        const now = this.find(id);
+        if (finished) this.noteResult(finished);
+        else if (now) this.#save({...now, games: now.games.filter((each) => each.id !== game.id)});
+      }
     }
   }
 
@@ -209,7 +207,7 @@ export class Tournaments extends Watched {
 
   #load(): void {
     for (const stored of this.#stores.unfinished.all().filter(({venue}) => venue === this.#venue)) {
-      this.#all.set(stored.id, this.#withCurrentNames(stored));
+      this.#all.set(stored.id, stored);
     }
   }
 
