@@ -1,4 +1,4 @@
-import type {Column} from '../core/text/table.ts';
+import {type Column, tableLines} from '../core/text/table.ts';
 import {count} from '../core/text/text.ts';
 import {isSettled, type Pairing, type Slot} from '../tournament/pairing.ts';
 import {championOf, currentRound, isHeld, resultsOf} from '../tournament/results.ts';
@@ -112,6 +112,16 @@ export function tournamentLines(tournament: Tournament): string[] {
     ),
     ...(hasStarted(tournament) && tournament.format !== 'knockout' ? table.map(placeLine) : []),
   ];
+}
+
+export function listLines(tournaments: readonly Tournament[]): string[] {
+  const columns = [
+    {heading: 'Id', cell: ({id}: Tournament) => id},
+    {heading: 'Title', cell: titleOf},
+    {heading: 'State', cell: stateOf},
+    {heading: 'Progress', cell: describeProgress},
+  ];
+  return tournaments.length > 0 ? tableLines(columns, tournaments) : ['There are no tournaments.'];
 }
 
 export const summaryJson = (tournament: Tournament) => ({

@@ -1,7 +1,6 @@
 import {setTimeout as delay} from 'node:timers/promises';
 import {person} from '../../core/players/players.ts';
 import {Failure, UsageFailure, valueOrFail} from '../../core/result.ts';
-import {tableLines} from '../../core/text/table.ts';
 import {quote, textOf} from '../../core/text/text.ts';
 import {clock} from '../../core/time/clock.ts';
 import {gameWithId} from '../../games/catalogue.ts';
@@ -10,27 +9,12 @@ import {checkDays} from '../../league/pace.ts';
 import {withDefaults} from '../../play/new-game.ts';
 import {type FormatOptions, jsonArray} from '../../reports/formats.ts';
 import {type ProjectorView, projectorView} from '../../reports/projector.ts';
-import {
-  describeProgress,
-  stateOf,
-  summaryJson,
-  tournamentCsv,
-  tournamentJson,
-  tournamentLines,
-} from '../../reports/tournament.ts';
+import {listLines, summaryJson, tournamentCsv, tournamentJson, tournamentLines} from '../../reports/tournament.ts';
 import {askServer} from '../../server/control/requests.ts';
 import {type Order, renameOrDelete, type SimpleAction} from '../../server/control/tournament-orders.ts';
 import {findStored, storedTournaments} from '../../tournament/stored.ts';
-import {
-  checkRounds,
-  checkTitle,
-  entrantOf,
-  isOver,
-  TOURNAMENT_KINDS,
-  type Tournament,
-  titleOf,
-} from '../../tournament/tournament.ts';
-import {Tournaments} from '../../tournament/tournaments.ts';
+import {checkRounds, checkTitle, entrantOf, isOver, type Tournament} from '../../tournament/tournament.ts';
+import {Tournaments, type TournamentTerms} from '../../tournament/tournaments.ts';
 import {variantFor} from '../arguments.ts';
 import type {Context} from '../program.ts';
 import {readNameFile} from './players.ts';
@@ -40,7 +24,7 @@ const PLAIN_CHECK_MS = 1000;
 const STATUS_CHECK_MS = 3000;
 
 interface NewOptions {
-  readonly kind: string;
+  readonly kind: 'swiss' | 'round-robin' | 'knockout';
   readonly title?: string;
   readonly rounds?: number;
   /** In seconds. */
@@ -51,11 +35,11 @@ interface NewOptions {
 export async function runNew({league}: Context, gameId: string, options: NewOptions): Promise<string> {
   const {game, chosen} = variantFor(gameId, options);
   const {kind, rounds, clock, days} = options;
-  const format = TOURNAMENT_KINDS.find((each) => each === kind.replace('-', ' ')) ?? 'swiss';
+  const format = kind === 'round-robin' ? 'round robin' : kind;
   if (rounds !== undefined && format !== 'swiss') throw new UsageFailure('--rounds is only for a Swiss.');
   if (rounds !== undefined) valueOrFail(checkRounds(rounds), UsageFailure);
   if (days !== undefined) valueOrFail(checkDays(days), UsageFailure);
-  const terms = {
+  const terms: TournamentTerms = {
     ...{game: game.id, chosen: withDefaults(game, chosen), format, roundCount: rounds, days},
     title: options.title === undefined ? undefined : valueOrFail(checkTitle(options.title), UsageFailure),
     clockMs: clock === undefined ? undefined : clock * 1000,
@@ -121,14 +105,7 @@ function requireTournament(league: League, typed: string): Tournament {
 
 export function runList({league}: Context, {json}: FormatOptions): string {
   const tournaments = storedTournaments(league());
-  if (json) return [...jsonArray(tournaments, summaryJson)].join('');
-  const columns = [
-    {heading: 'Id', cell: ({id}: Tournament) => id},
-    {heading: 'Title', cell: titleOf},
-    {heading: 'State', cell: stateOf},
-    {heading: 'Progress', cell: describeProgress},
-  ];
-  return textOf(tournaments.length > 0 ? tableLines(columns, tournaments) : ['There are no tournaments.']);
+  return json ? [...jsonArray(tournaments, summaryJson)].join('') : textOf(listLines(tournaments));
 }
 
 export async function runShow(
@@ -159,10 +136,8 @@ export async function runWatch(context: Context, typed: string): Promise<void> {
   const viewOf = context.projectorView ?? projectorHere(context);
   const read = (): ProjectorView | undefined => viewOf(id);
   if (!context.isFullScreen()) return watchInPlain(context, read);
-  const [{createElement}, {ProjectorApp}] = await Promise.all([
-    import('react'),
-    import('../../screens/tournament/projector.tsx'),
-  ]);
+  const {createElement} = await import('react');
+  const {ProjectorApp} = await import('../../screens/tournament/projector.tsx');
   await context.showApp(createElement(ProjectorApp, {read, scene: await gameWithId(game).load.scene()}));
 }
 
