@@ -17,7 +17,7 @@ import {type Area, LookWithin, useColours, useLook} from '../../ui/look.tsx';
 import {NewsContext, NewsLine} from '../../ui/pages/header.tsx';
 import {Frame} from '../../ui/pages/page.tsx';
 import {DEFAULT_SETTINGS} from '../../ui/settings.ts';
-import {standingColumns} from './tournament-tabs.tsx';
+import {useStandingColumns} from './tournament-tabs.tsx';
 
 const REFRESH_MS = 1000;
 /** Whatever does not fit is shown a page at a time, each for this many refreshes. */
@@ -159,7 +159,7 @@ function BigStandings({view: {table, champion}}: PartProps): ReactNode {
 }
 
 function Standings({view: {tournament, table}, room, page}: PartProps): ReactNode {
-  const columns = standingColumns(tournament, useColours());
+  const columns = useStandingColumns(tournament);
   return <Table columns={columns} items={itemsOnPage(table, room.rows - PANEL_EDGES.rows - 1, page)} />;
 }
 

@@ -45,7 +45,7 @@ export function TournamentScreen({tournaments, id}: {tournaments: Tournaments; i
   const scene = scenes.get(gameWithId(tournament.game));
   if (isProjecting && scene) return <Projector read={read} scene={scene} onClose={() => setProjecting(false)} />;
 
-  const tabs = tabsFor(tournament, look, {list, viewer: session.remote?.member.name});
+  const tabs = tabsFor(tournament, look, list);
   const tab = Math.min(wantedTab, tabs.length - 1);
   const {content, isList} = tabs[tab] ?? {};
   const bindings = [

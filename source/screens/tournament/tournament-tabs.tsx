@@ -11,8 +11,9 @@ import {Lines} from '../../ui/components/picture.tsx';
 import {inView, type ListState} from '../../ui/components/scroll.tsx';
 import {ScrollTable, Table, type TableColumn} from '../../ui/components/table.tsx';
 import {Line, Paragraphs} from '../../ui/components/text.tsx';
-import {type Look, type Palette, useColours, useLook} from '../../ui/look.tsx';
+import {type Look, useColours, useLook} from '../../ui/look.tsx';
 import type {Row} from '../../ui/text/spans.ts';
+import {useSession} from '../app-context.ts';
 
 /** In a wider table, a name would be too far from its figures. */
 const WIDEST_TABLE = 66;
@@ -20,17 +21,9 @@ const WIDEST_TABLE = 66;
 /** With more entrants than this, the table gets a tab of its own, and keeps its headings as it scrolls. */
 const MOST_IN_SHORT_TABLE = 8;
 
-interface Viewing {
-  readonly list: ListState;
-  readonly viewer?: string;
-}
-
 /** The table's columns. Each has a width, so that none changes as a long table scrolls. */
-export function standingColumns(
-  tournament: Tournament,
-  {good, muted}: Palette,
-  viewer?: string,
-): TableColumn<TableRow>[] {
+export function useStandingColumns(tournament: Tournament, viewer?: string): TableColumn<TableRow>[] {
+  const {good, muted} = useColours();
   const rows = tableOf(tournament);
   const champion = championOf(tournament);
   const sized = (column: Column<TableRow, number>): TableColumn<TableRow> => ({
@@ -48,11 +41,11 @@ export function standingColumns(
   ];
 }
 
-function Standings({tournament, list, viewer}: {tournament: Tournament} & Partial<Viewing>): ReactNode {
-  const {body, colours} = useLook();
+function Standings({tournament, list}: {tournament: Tournament; list?: ListState}): ReactNode {
+  const {body} = useLook();
   const width = Math.min(WIDEST_TABLE, body.columns - PANEL_EDGES.columns);
   const ranked = tableOf(tournament);
-  const columns = standingColumns(tournament, colours, viewer);
+  const columns = useStandingColumns(tournament, useSession().remote?.member.name);
   return (
     <Box width={width} flexGrow={list ? 1 : 0} marginBottom={list ? 0 : 1}>
       {list ? (
@@ -105,7 +98,7 @@ interface Tab {
   readonly isList?: boolean;
 }
 
-export function tabsFor(tournament: Tournament, look: Look, {list, viewer}: Viewing): Tab[] {
+export function tabsFor(tournament: Tournament, look: Look, list: ListState): Tab[] {
   if (!hasStarted(tournament)) return [{label: 'Players', content: <Entrants tournament={tournament} />}];
   const rounds = <Rounds key="rounds" tournament={tournament} />;
   const games = {label: 'Games', content: rounds};
@@ -115,7 +108,7 @@ export function tabsFor(tournament: Tournament, look: Look, {list, viewer}: View
     return bracket ? [{label: 'Bracket', content: <Lines rows={bracket} />}, games, rules] : [games, rules];
   }
   const isList = tournament.entrants.length > MOST_IN_SHORT_TABLE;
-  const table = <Standings key="table" tournament={tournament} viewer={viewer} list={isList ? list : undefined} />;
+  const table = <Standings key="table" tournament={tournament} list={isList ? list : undefined} />;
   if (isList) return [{label: 'Table', content: table, isList}, games, rules];
   return [{label: 'Table', content: [table, rounds]}, rules];
 }

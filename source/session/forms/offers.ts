@@ -4,7 +4,7 @@ import {type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {games, type Variant} from '../../games/catalogue.ts';
 import type {League} from '../../league/league.ts';
-import type {Pace} from '../../league/pace.ts';
+import {type Pace, paceOf} from '../../league/pace.ts';
 import type {Member} from '../../lobby/member.ts';
 import {checkRoomName, describeTerms, isOpenTo, type Offer} from '../../lobby/offer.ts';
 import {hasStarted} from '../../tournament/tournament.ts';
@@ -19,19 +19,16 @@ import {tournamentItem} from './tournaments.ts';
 
 const thenWait = (result: Result<unknown>): Outcome => unlessRefused(result, replace({screen: 'waiting'}));
 
+/** Whom a game is offered to, or in which room, and its clock. */
+type Terms = Pick<Offer<Player>, 'to' | 'room' | 'clockMs' | 'days'>;
+
 /** Picks a game and offers it: to anyone, to one player, or in a private room. */
-export function newOfferForm(
-  session: Session,
-  remote: Remote,
-  title: string,
-  terms: {readonly to?: Player; readonly room?: string},
-  pace: Pace = {},
-): Form {
+export function newOfferForm(session: Session, remote: Remote, title: string, terms: Terms): Form {
   const {lobby, member} = remote;
   const seek = ({game, chosen}: Variant): Outcome => {
-    const {clockMs, days} = pace;
-    if (!days) return thenWait(lobby.seek({from: member, game, chosen, clockMs, ...terms}));
-    return showSlowGame(remote, lobby.slow.seek({from: member.player, game, chosen, days, ...terms}));
+    const {days} = terms;
+    if (!days) return thenWait(lobby.seek({...terms, from: member, game, chosen}));
+    return showSlowGame(remote, lobby.slow.seek({...terms, from: member.player, game, chosen, days}));
   };
   const carryOn = ({game, chosen}: Variant): Outcome => {
     const choice = game.setup.side;
@@ -46,9 +43,10 @@ export function newOfferForm(
   return () => {
     const form = whichGame();
     const canBeLive = !terms.to || lobby.presence.find(terms.to) !== undefined;
-    const clock = clockCommand(remote, pace, (pace) => newOfferForm(session, remote, title, terms, pace), canBeLive);
-    const intro = pace.days || pace.clockMs ? [`Clock: ${paceText(remote, pace)}.`] : undefined;
-    return {...form, status: paceText(remote, pace), intro, commands: [...form.commands, clock]};
+    const withPace = (pace: Pace): Form => newOfferForm(session, remote, title, {...terms, ...paceOf(pace)});
+    const clock = clockCommand(remote, terms, withPace, canBeLive);
+    const intro = terms.days || terms.clockMs ? [`Clock: ${paceText(remote, terms)}.`] : undefined;
+    return {...form, status: paceText(remote, terms), intro, commands: [...form.commands, clock]};
   };
 }
 
@@ -74,7 +72,7 @@ export function anyMemberForm(session: Session, remote: Remote): Form {
       const name = names.find((each) => sameName(each, typed));
       if (name === undefined) return refuse(`Nobody else who plays here is called ${quote(typed)}.`);
       const to = league.directory.lookUp(person(name));
-      return ask(newOfferForm(session, remote, `Challenge ${name}`, {to}, USUAL_DAYS));
+      return ask(newOfferForm(session, remote, `Challenge ${name}`, {to, ...USUAL_DAYS}));
     },
   });
 }

@@ -59,7 +59,7 @@ export function slowGamesForm(session: Session, remote: Remote): Form {
   const begin = (form: () => Form) => (): Outcome =>
     member.player.kind === 'guest' ? refuse(NOT_FOR_GUESTS) : open(form());
   const challenge = begin(() => anyMemberForm(session, remote));
-  const offer = begin(() => newOfferForm(session, remote, 'Offer a game', {}, USUAL_DAYS));
+  const offer = begin(() => newOfferForm(session, remote, 'Offer a game', USUAL_DAYS));
   return () => {
     const {player} = member;
     const due = lobby.slow.roomsAwaiting(player);

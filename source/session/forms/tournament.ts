@@ -36,25 +36,21 @@ function action(label: string, key: string | undefined, run: () => Outcome, conf
 
 /** Lists the people in the lobby who can be entered. The list stays open, so that several can be added. */
 function lobbyEntrantsPage({lobby}: Remote, tournament: Tournament): Page {
-  const add = (...players: Player[]): Result<unknown> => lobby.director.join(tournament.id, ...players);
+  const add = (players: Player[], then: Outcome) => unlessRefused(lobby.director.join(tournament.id, ...players), then);
   const people = lobby.members
     .map(({player}) => player)
     .filter((player) => player.kind !== 'bot' && withEntry(tournament, player).ok);
   const others = people.filter((player) => !isOrganiser(tournament, player));
   const names = others.map(({name}) => name).join(', ');
-  const everyone = menuItem('everyone', 'Everyone else here', names, () => unlessRefused(add(...others), BACK));
+  const everyone = menuItem('everyone', 'Everyone else here', names, () => add(others, BACK));
   return {
     id: 'new entrants',
     layout: 'list',
     question: 'Who is joining?',
     commands: [
       ...onlyIf(others.length > 1, everyone),
-      ...people.map((player) => ({
-        id: `player:${player.name}`,
-        label: player.name,
-        run: () => unlessRefused(add(player)),
-      })),
-      ...levelCommands(gameWithId(tournament.game), (player) => unlessRefused(add(player), BACK)),
+      ...people.map((player) => ({id: `player:${player.name}`, label: player.name, run: () => add([player], STAY)})),
+      ...levelCommands(gameWithId(tournament.game), (player) => add([player], BACK)),
     ],
   };
 }

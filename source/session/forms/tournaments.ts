@@ -83,26 +83,18 @@ export function tournamentsForm(session: Session): Form {
     // In plain mode "join" is unlisted once a tournament has started, so that it moves no number that scripts rely on.
     const late = offered.filter(({id}) => id === 'join' && hasStarted(tournament) && !isFullScreen);
     const entries = offered.filter((entry) => !late.includes(entry));
-    const line = ({label}: Command): string => `${fullTitle(tournament)}: ${label}`;
+    const ofItem = (each: Command) => ({...each, of: item.id, line: `${fullTitle(tournament)}: ${each.label}`});
+    const listed = entries.map((entry) => ({...ofItem(entry), id: `${item.id}:${entry.id}`}));
+    if (isFullScreen || isOver(tournament)) return [item, ...listed];
     const readRules = () => open({screen: 'reading', title: 'Rules', paragraphs: rulesOf(tournament)});
     // Plain mode gets these commands here, because its page for a tournament takes no commands.
-    const others = [
+    const unlisted = [
       ...late,
       ...watchCommands(session, tournament),
       ...organiserCommands(session, tournaments, tournament),
       {id: 'rules', label: 'rules', run: readRules},
-    ];
-    return [
-      item,
-      ...entries.map((entry) => ({...entry, id: `${item.id}:${entry.id}`, of: item.id, line: line(entry)})),
-      ...onlyIf(!isFullScreen && !isOver(tournament), ...others).map((other) => ({
-        ...other,
-        id: `${other.id}:${tournament.id}`,
-        of: item.id,
-        line: line(other),
-        isUnlisted: true,
-      })),
-    ];
+    ].map((other) => ({...ofItem(other), id: `${other.id}:${tournament.id}`, isUnlisted: true}));
+    return [item, ...listed, ...unlisted];
   };
   const whyNot = remote?.lobby.director.whyNotOpen;
   const create: Command = {
