@@ -39,7 +39,7 @@ export const fewestUnmet = (unmet: Unmet): number => Math.min(...unmet.map(bitCo
 
 /** By Dirac's theorem, a round can always be paired while everyone has yet to meet half of the field. */
 export const isSurelyPairable = (unmet: Unmet, rounds: number): boolean =>
-  rounds === 0 || fewestUnmet(unmet) - (rounds - 1) >= unmet.length / 2;
+  fewestUnmet(unmet) - (rounds - 1) >= unmet.length / 2;
 
 /** Searches for `rounds` more rounds with no repeat, and returns the first, which may use only the games in `first`. */
 export function planRounds(

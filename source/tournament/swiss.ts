@@ -32,28 +32,21 @@ export function swiss(tournament: Tournament): Round[] {
 }
 
 /** What pairing a round needs to know of a player. */
-interface Contender {
-  readonly id: string;
-  readonly rank: number;
-  readonly points: number;
-  /** How many players have the same points, this one included. */
-  readonly level: number;
-  /** The opponent in each round so far, with null for a bye. */
-  readonly opponents: readonly Slot[];
-  /** 1 for each game in the first seat, and -1 for each in the second. */
-  readonly seats: readonly number[];
-}
+type Contender = Readonly<ReturnType<typeof contendersIn>[number]>;
 
 /** The entrants who have not left, in order of joining. */
-function contendersIn(tournament: Tournament, rounds: readonly Round[]): Contender[] {
+function contendersIn(tournament: Tournament, rounds: readonly Round[]) {
   const table = placesAfter(tournament, rounds).filter(({id}) => !tournament.left.includes(id));
   const pairings = rounds.flatMap((round) => round.pairings);
   const ranked = table.map(({id, points}, rank) => {
     const own = pairings.filter(({players}) => players.includes(id));
     return {
       ...{id, rank, points},
+      /** How many players have the same points, this one included. */
       level: table.filter((other) => other.points === points).length,
+      /** The opponent in each round so far, with null for a bye. */
       opponents: own.map(({players}) => players.find((other) => other !== id)),
+      /** 1 for each game in the first seat, and -1 for each in the second. */
       seats: own.filter(({gameId}) => gameId).map(({players}) => (players[0] === id ? 1 : -1)),
     };
   });
