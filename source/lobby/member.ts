@@ -1,6 +1,5 @@
 import {type Player, playerKey} from '../core/players/players.ts';
-import {count} from '../core/text/text.ts';
-import {clock} from '../core/time/clock.ts';
+import {clock, describeSeconds} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import type {Game} from '../games/game.ts';
 import type {Directory} from '../league/league.ts';
@@ -100,7 +99,7 @@ export class Presence extends PlayerIndex<Member> {
     const heldUntil = seat === undefined ? undefined : lastSatIn?.heldUntil(seat);
     if (heldUntil === undefined || this.isBarred(player)) return undefined;
     if (player.kind === 'guest') return 'A guest cannot come back to a game, so you lose it.';
-    return `You lose the game unless you are back within ${count(Math.round(clock.msUntil(heldUntil) / 1000), 'second')}.`;
+    return `You lose the game unless you are back within ${describeSeconds(clock.msUntil(heldUntil))}.`;
   }
 
   isBarred(player: Player): boolean {

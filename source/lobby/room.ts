@@ -1,6 +1,6 @@
 import {isHuman, type Player, samePlayer} from '../core/players/players.ts';
 import {count} from '../core/text/text.ts';
-import {clock} from '../core/time/clock.ts';
+import {clock, describeSeconds} from '../core/time/clock.ts';
 import {Watched} from '../core/watched.ts';
 import {SEATS, type Seat} from '../games/rules.ts';
 import type {GameEnding} from '../league/league.ts';
@@ -86,7 +86,7 @@ export class Room extends Watched {
     const {days} = this.referee.saved;
     if (days)
       return `Come and go as you like: each move has ${count(days, 'day')}. The clock stops while the server is off.`;
-    const grace = count(Math.round(this.#timing.graceMs / 1000), 'second');
+    const grace = describeSeconds(this.#timing.graceMs);
     return `If you leave, with Esc or Ctrl+C, you have ${grace} to come back, or you lose. A guest cannot come back.`;
   }
 

@@ -1,5 +1,4 @@
-import {count} from '../core/text/text.ts';
-import {clock} from '../core/time/clock.ts';
+import {clock, describeSeconds} from '../core/time/clock.ts';
 import type {Watched} from '../core/watched.ts';
 import {otherSeat, SEATS, type Seat} from '../games/rules.ts';
 import type {Member} from '../lobby/member.ts';
@@ -17,8 +16,6 @@ import {PlainGame} from './game.ts';
 /** How long before the end of the move clock a player is warned. */
 const WARNINGS_MS = [30_000, 10_000];
 const FOR_A_GAME: Waiting = {word: 'back', needsInput: true};
-
-const secondsIn = (ms: number): string => count(Math.round(ms / 1000), 'second');
 
 /** Returns false if the player gave up the wait. */
 async function waitUntil(
@@ -44,7 +41,7 @@ function relayNews(dialogue: Dialogue, room: Room, own: Seat | undefined): () =>
     for (const seat of SEATS.filter((seat) => seat !== own && !room.referee.conclusion)) {
       const until = room.heldUntil(seat);
       if (until !== undefined && seated.includes(seat)) {
-        const seconds = secondsIn(clock.msUntil(until));
+        const seconds = describeSeconds(clock.msUntil(until));
         dialogue.say(`${names[seat]} has dropped out, and loses unless they are back within ${seconds}.`);
         dropped.add(seat);
       }
@@ -65,7 +62,7 @@ function warnOfClock(dialogue: Dialogue, room: Room, seat: Seat | undefined): ()
     const isDue = isPlaying && room.referee.waitingFor.some((each) => each === seat);
     const leftMs = isDue && room.moveBy !== undefined ? clock.msUntil(room.moveBy) : 0;
     cancels = WARNINGS_MS.filter((ms) => ms < leftMs).map((ms) =>
-      clock.after(leftMs - ms, () => dialogue.say(`Move within ${secondsIn(ms)}, or you lose.`)),
+      clock.after(leftMs - ms, () => dialogue.say(`Move within ${describeSeconds(ms)}, or you lose.`)),
     );
   };
   const unsubscribe = room.subscribe(setTimers);
@@ -110,7 +107,7 @@ export async function enterRoom(dialogue: Dialogue, session: Session, remote: Re
     dialogue.say(`${referee.title}: ${referee.names.join(' against ')}.`);
     dialogue.say(...(seat === undefined ? [HOW_TO_STOP] : game.words()));
     if (seat !== undefined && room.clockMs > 0)
-      dialogue.say(`Each move must be made within ${secondsIn(room.clockMs)}.`);
+      dialogue.say(`Each move must be made within ${describeSeconds(room.clockMs)}.`);
     if (room.awaitsFirstArrival) dialogue.say('No clock runs until both players are here.');
     else if (room.isPaused) dialogue.say('The game was interrupted. No clock runs until both players are back.');
     await game.playOut(() => liveTurn(dialogue, game, seat));

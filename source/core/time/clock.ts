@@ -20,6 +20,8 @@ export const clock = {
   },
 };
 
+export const describeSeconds = (ms: number): string => count(Math.round(ms / 1000), 'second');
+
 /** "2 days 23 hours", "5 hours" or "40 minutes". It rounds down, so it never promises time that is not there. */
 export function describeTimeLeft(ms: number): string {
   const [days, hours] = [Math.floor(ms / DAY_MS), Math.floor((ms % DAY_MS) / HOUR_MS)];
