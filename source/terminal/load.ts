@@ -2,15 +2,17 @@ const SAMPLE_MS = 250;
 const MOST_IN_USE = 0.5;
 
 let sample = performance.eventLoopUtilization();
-let overloaded = false;
+let share = 0;
 
-/** Whether the event loop has been more than half busy lately. It is sampled on demand, so an idle process needs no timer. */
-export function isOverloaded(): boolean {
+/** The share of time for which the event loop has been busy lately. It is sampled on demand, so that it needs no timer. */
+export function busyShare(): number {
   const now = performance.eventLoopUtilization();
   const since = performance.eventLoopUtilization(now, sample);
   if (since.active + since.idle >= SAMPLE_MS) {
-    overloaded = since.utilization > MOST_IN_USE;
+    share = since.utilization;
     sample = now;
   }
-  return overloaded;
+  return share;
 }
+
+export const isOverloaded = (): boolean => busyShare() > MOST_IN_USE;

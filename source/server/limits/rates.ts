@@ -1,4 +1,4 @@
-import {clock} from '../../core/time/clock.ts';
+import {busyShare} from '../../terminal/load.ts';
 import {BOT_WORK_RATE, type Rate} from './limits.ts';
 
 const FIRST_SWEEP = 256;
@@ -46,35 +46,19 @@ export class RateLimit {
   }
 }
 
-const SAMPLE_MS = 250;
 /** When the server is busy for more than this share of its time, bots are slowed, by up to `MOST_SLOWING` times. */
 const COMFORTABLE = 0.3;
 const MOST_SLOWING = 20;
-
-/** Makes a function that returns the share of time, since its last call, for which this thread was busy. */
-function busyShare(): () => number {
-  let before = performance.eventLoopUtilization();
-  return () => {
-    const {utilization} = performance.eventLoopUtilization(before);
-    before = performance.eventLoopUtilization();
-    return utilization || 0;
-  };
-}
 
 /**
  * Paces all the bots together, and slows them while people are on a busy server. The function that it returns books
  * a number of moves, and gives the milliseconds to wait before making them.
  */
-export function botPacer(hasPeople: () => boolean, measure = busyShare()): (moves: number) => number {
+export function botPacer(hasPeople: () => boolean, measure = busyShare): (moves: number) => number {
   const bucket = new RateLimit(BOT_WORK_RATE);
-  let sampledAt = Number.NEGATIVE_INFINITY;
-  let slowing = 1;
   return (moves) => {
-    if (clock.now() - sampledAt >= SAMPLE_MS) {
-      const strain = Math.max(0, measure() - COMFORTABLE) / (1 - COMFORTABLE);
-      slowing = hasPeople() ? 1 + (MOST_SLOWING - 1) * strain : 1;
-      sampledAt = clock.now();
-    }
+    const strain = Math.max(0, measure() - COMFORTABLE) / (1 - COMFORTABLE);
+    const slowing = hasPeople() ? 1 + (MOST_SLOWING - 1) * strain : 1;
     return bucket.spend(moves * slowing);
   };
 }
