@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {type Ending, type InkApp, runInk} from './ink/run-ink.tsx';
+import {type Ending, InkApp} from './ink/run-ink.tsx';
 import type {Terminal} from './terminal.ts';
 
 /** How each signal ends the app, and the exit code that a shell expects of it. */
@@ -108,7 +108,7 @@ export async function runLocally(element: ReactElement): Promise<Ending> {
 
   try {
     setRawMode(true);
-    app = runInk(ownTerminal(), element);
+    app = new InkApp(ownTerminal(), element);
     const ending = await app.done;
     if (crash) throw crash.error;
     return signalled ?? ending;

@@ -1,7 +1,7 @@
 import {EventEmitter} from 'node:events';
 import {PassThrough, Writable} from 'node:stream';
 import {onTestFinished} from 'vitest';
-import {runInk} from '../../source/terminal/ink/run-ink.tsx';
+import {InkApp} from '../../source/terminal/ink/run-ink.tsx';
 import {bytesFor, emulator} from './emulator.ts';
 
 /** Runs a component in this process, through the real keyboard and screen code, on an emulated terminal. */
@@ -18,7 +18,7 @@ export function runEmulated(element, {env = {}, suspend = undefined, ...window} 
       line.then(() => screen.writeNow(bytes)).then(() => sent());
     },
   });
-  const app = runInk(
+  const app = new InkApp(
     {
       input,
       output,

@@ -4,7 +4,7 @@ import type {Console} from '../../core/input/console.ts';
 import {FAILED, Failure, INTERRUPTED, reasonFor, reasonToShow} from '../../core/result.ts';
 import {printable} from '../../core/text/text.ts';
 import {yieldToInput} from '../../core/time/scheduling.ts';
-import {runInk} from '../../terminal/ink/run-ink.tsx';
+import {InkApp} from '../../terminal/ink/run-ink.tsx';
 import {lineEditor} from '../../terminal/input/line-editor.ts';
 import {RECEIPT} from '../../terminal/output/writer.ts';
 import type {Caller} from '../identity/admission.ts';
@@ -81,7 +81,7 @@ export class ClientConsole implements Console {
     const {environment, window, output} = this.channel;
     if (!window || this.gone.aborted) return;
     const {size, subscribe: onResize} = window;
-    const app = runInk({input: this.#throttle, output, environment, size, onResize}, element);
+    const app = new InkApp({input: this.#throttle, output, environment, size, onResize}, element);
     this.#isOnScreen = true;
     this.gone.addEventListener('abort', app.close);
     const ending = await app.done.catch((error) => {

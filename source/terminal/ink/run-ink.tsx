@@ -17,7 +17,7 @@ const BELL = '\x07';
 /** While typed-ahead keys are worked through, a frame is drawn only after this many. */
 const KEYS_PER_FRAME = 32;
 
-/** Joins one terminal to one tree of components: keys go in one at a time, and changed cells come out. */
+/** Runs an Ink app full-screen on a terminal. Any number can run in one process, and none can harm another. */
 export class InkApp {
   /** Settles once the terminal is restored. Rejects with whatever a component or a key handler threw. */
   readonly done: Promise<Ending>;
@@ -185,6 +185,3 @@ export class InkApp {
     this.#writer.send(this.#screen.show(this.#root.draw(), this.#display, repertoire));
   }
 }
-
-/** Runs an Ink app full-screen on a terminal. Any number can run in one process, and none can harm another. */
-export const runInk = (terminal: Terminal, element: ReactElement): InkApp => new InkApp(terminal, element);

@@ -28,9 +28,7 @@ export class Keyboard {
   readonly #input: Readable;
   readonly #onChange: () => void;
   readonly #decoder: KeyDecoder;
-  #keys: Press[] = [];
-  /** How many of `#keys` are spent. Shifting them off a long list would be slow. */
-  #taken = 0;
+  readonly #keys: Press[] = [];
   #ended: boolean;
   #stopWaiting?: () => void;
   /** The last key, while it is an arrow that the next arrow could join in a burst. */
@@ -46,7 +44,7 @@ export class Keyboard {
   }
 
   get hasKeys(): boolean {
-    const next = this.#keys[this.#taken];
+    const next = this.#keys[0];
     const mayStartBurst = next === this.#arrow?.press && !next?.isFromWheel;
     return next !== undefined && !(this.ignoresWheel && mayStartBurst);
   }
@@ -58,14 +56,10 @@ export class Keyboard {
 
   take(): string | undefined {
     if (!this.hasKeys) return undefined;
-    const press = this.#keys[this.#taken++];
-    if (this.#taken === this.#keys.length) {
-      this.#keys = [];
-      this.#taken = 0;
-      if (this.#input.isPaused()) {
-        this.#input.resume();
-        this.#awaitRestOfKey();
-      }
+    const press = this.#keys.shift();
+    if (this.#keys.length === 0 && this.#input.isPaused()) {
+      this.#input.resume();
+      this.#awaitRestOfKey();
     }
     return this.ignoresWheel && press?.isFromWheel ? undefined : press?.key;
   }

@@ -38,7 +38,10 @@ const BY_SYMBOL = new Map(
   Object.entries(STAND_INS).flatMap(([ascii, symbols]) => [...symbols].map((symbol) => [symbol, ascii])),
 );
 
-function standInFor(character: string): string {
+/** The ASCII stand-in for a character that the terminal cannot show, or undefined if it can be sent as it is. */
+export function asciiFor(character: string, repertoire: Repertoire): string | undefined {
+  if (repertoire === 'unicode' || /^[ -~]$/.test(character)) return undefined;
+  if (repertoire === 'letters' && /^[\p{L}\p{Nd}]/u.test(character)) return undefined;
   const listed = BY_SYMBOL.get(character.charAt(0));
   if (listed) return listed;
   // The box-drawing characters that are not listed above are corners and junctions.
@@ -46,11 +49,4 @@ function standInFor(character: string): string {
   if (/^[\u2580-\u259f]/.test(character)) return '#';
   if (/^[\u2800-\u28ff]/.test(character)) return ':';
   return /^[\x21-\x7e]/.exec(character.normalize('NFD'))?.[0] ?? '?';
-}
-
-/** The ASCII stand-in for a character that the terminal cannot show, or undefined if it can be sent as it is. */
-export function asciiFor(character: string, repertoire: Repertoire): string | undefined {
-  if (repertoire === 'unicode' || /^[ -~]$/.test(character)) return undefined;
-  if (repertoire === 'letters' && /^[\p{L}\p{Nd}]/u.test(character)) return undefined;
-  return standInFor(character);
 }
