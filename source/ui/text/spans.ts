@@ -62,16 +62,10 @@ export function fitRow(row: Row, width: number): Row {
   const fitted: (Span | string)[] = [];
   let left = width;
   for (const part of row) {
-    const needed = widthOf(textOf(part));
-    if (needed > left) {
-      const text = clip(textOf(part), left);
-      fitted.push(typeof part === 'string' ? text : {...part, text});
-      left -= widthOf(text);
-      break;
-    }
-    fitted.push(part);
-    left -= needed;
+    const text = clip(textOf(part), left);
+    fitted.push(typeof part === 'string' ? text : {...part, text});
+    left -= widthOf(text);
+    if (text !== textOf(part)) break;
   }
-  fitted.push(spaces(left));
-  return fitted;
+  return [...fitted, spaces(left)];
 }

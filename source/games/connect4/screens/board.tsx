@@ -7,11 +7,11 @@ import {Lines, LivePicture, Measured} from '../../../ui/components/picture.tsx';
 import {Muted} from '../../../ui/components/text.tsx';
 import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
 import {type Area, type Colour, type Look, useLook} from '../../../ui/look.tsx';
-import {paint, type Span} from '../../../ui/text/spans.ts';
+import {fitRow, paint, type Row, type Span} from '../../../ui/text/spans.ts';
 import type {Move, Seat} from '../../rules.ts';
-import type {Marks, SceneProps} from '../../scene.ts';
+import type {SceneProps} from '../../scene.ts';
 import {ALL_COLUMNS, type Board, counterAt, isAt, lastCell, ROWS} from '../rules.ts';
-import {type CellNote, ColumnLabels, hasPaleGhosts, notesOn, withNote} from './marks.tsx';
+import {type CellNote, hasPaleGhosts, notesOn, withNote} from './marks.ts';
 import {boardHeight, boardWidth, type Sprite, type Sprites, spritesFor} from './sprites.ts';
 
 const FRAME_MS = 35;
@@ -159,16 +159,23 @@ const RowNumbers = memo(function RowNumbers(props: {rows: number; top: number; s
   );
 });
 
-/** Marks a suggested or a rejected column. The cursor is not marked here, because the hovering counter shows it. */
-const ColumnNumbers = memo(function ColumnNumbers(props: Part<'suggestion'> & Pick<Marks, 'rejected'>): ReactNode {
-  const {suggestion, rejected, sprites} = props;
-  const {good, bad} = useLook().colours;
+/** The columns' numbers and any labels. The cursor is not marked here, because the hovering counter shows it. */
+const Captions = memo(function Captions({suggestion, marks, sprites}: Part<'suggestion' | 'marks'>): ReactNode {
+  const {colours} = useLook();
+  const pitch = sprites.width + sprites.gap;
   const numberOf = (column: Move): Span => {
-    if (column === suggestion) return {text: `>${column}<`, colour: good, bold: true};
-    return column === rejected ? {text: `×${column}×`, colour: bad} : {text: ` ${column} `};
+    if (column === suggestion) return {text: `>${column}<`, colour: colours.good, bold: true};
+    return column === marks?.rejected ? {text: `×${column}×`, colour: colours.bad} : {text: ` ${column} `};
   };
-  const [indent, gap] = [sprites.gap + Math.floor((sprites.width - 1) / 2) - 1, sprites.width + sprites.gap - 3];
-  return <Lines rows={[ALL_COLUMNS.flatMap((column) => [spaces(column === 1 ? indent : gap), numberOf(column)])]} />;
+  const labelOf = (column: Move): Span => {
+    const {text = '', short = text, tone} = marks?.labels?.find(({move}) => move === column) ?? {};
+    return {text: (pitch > 5 ? text : short).slice(0, pitch - 1), colour: tone && colours[tone], bold: tone === 'good'};
+  };
+  const centred = (span: Span): Row =>
+    fitRow([spaces((pitch - span.text.length - (sprites.gap % 2)) >> 1), span], pitch);
+  const rowOf = (spans: Span[]): Row => [spaces(Math.ceil(sprites.gap / 2)), ...spans.flatMap(centred)];
+  const captions = marks?.labels ? [numberOf, labelOf] : [numberOf];
+  return <Lines rows={captions.map((captionOf) => rowOf(ALL_COLUMNS.map(captionOf)))} />;
 });
 
 function Hovering({cursor, aim, sprites, height}: Part<'cursor' | 'aim'> & {readonly height: number}): ReactNode {
@@ -202,8 +209,7 @@ function FittedBoard({scene, room}: {readonly scene: SceneProps<Board>; readonly
       {hoverRows > 0 && <Hovering cursor={cursor} aim={aim} sprites={sprites} height={hoverRows} />}
       <RowNumbers rows={height} top={hoverRows} sprites={sprites} />
       <Grid view={board} sprites={sprites} marks={marks} />
-      <ColumnNumbers suggestion={suggestion} rejected={marks?.rejected} sprites={sprites} />
-      {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
+      <Captions suggestion={suggestion} marks={marks} sprites={sprites} />
     </Centred>
   );
 }

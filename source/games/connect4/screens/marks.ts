@@ -1,12 +1,10 @@
-import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
-import {type Colour, type Look, useColours} from '../../../ui/look.tsx';
+import type {Colour, Look} from '../../../ui/look.tsx';
 import type {Span} from '../../../ui/text/spans.ts';
 import {type Cell, type Move, otherSeat, type Seat, seatOfTurn} from '../../rules.ts';
-import type {Marks, MoveLabel} from '../../scene.ts';
+import type {Marks} from '../../scene.ts';
 import {threatsOn} from '../explain/threats.ts';
-import {ALL_COLUMNS, type Board, cellsOf, counterAt, isAt, linesThrough, played} from '../rules.ts';
+import {type Board, cellsOf, counterAt, isAt, linesThrough, played} from '../rules.ts';
 import type {Sprites} from './sprites.ts';
 
 export interface CellNote {
@@ -62,24 +60,4 @@ export function withNote(spans: readonly Span[], note: CellNote, sprites: Sprite
   // Letters that are wider than the cell take some of the gap, so that the rest of the row stays in its columns.
   const start = sprites.gap + Math.min(sprites.width - letters.length, (sprites.width - letters.length) >> 1);
   return result.toSpliced(start, letters.length, ...letters);
-}
-
-export function ColumnLabels({labels, sprites}: {labels: readonly MoveLabel[]; sprites: Sprites}): ReactNode {
-  const colours = useColours();
-  const pitch = sprites.width + sprites.gap;
-  return (
-    <Box height={1} marginLeft={Math.ceil(sprites.gap / 2)}>
-      {ALL_COLUMNS.map((column) => {
-        const {text = '', short = text, tone} = labels.find(({move}) => move === column) ?? {};
-        const shown = (pitch > 5 ? text : short).slice(0, pitch - 1);
-        return (
-          <Box key={column} width={pitch} paddingLeft={(pitch - shown.length - (sprites.gap % 2)) >> 1}>
-            <Text color={tone && colours[tone]} bold={tone === 'good'}>
-              {shown}
-            </Text>
-          </Box>
-        );
-      })}
-    </Box>
-  );
 }
