@@ -78,6 +78,17 @@ const capitalsOf = (text: string): string[] => [...text.toUpperCase().normalize(
 
 export const canDrawBig = (text: string): boolean => capitalsOf(text).every((character) => character in FONT);
 
+/** The character for a cell that holds two pixels, one above the other. */
+export const halfBlock = (upper: boolean, lower: boolean, ascii: boolean): string =>
+  (ascii ? ' ".#' : ' ▀▄█').charAt(Number(upper) + 2 * Number(lower));
+
+/** Turns rows of pixels, in which `#` is lit, into half as many lines of text. */
+export const pixelLines = (rows: readonly string[], ascii: boolean): string[] =>
+  range(0, Math.ceil(rows.length / 2) - 1).map((line) => {
+    const [upper = '', lower = ''] = rows.slice(2 * line, 2 * line + 2);
+    return Array.from(upper, (pixel, column) => halfBlock(pixel === '#', lower[column] === '#', ascii)).join('');
+  });
+
 /** Digits and capitals in block letters. Every row has the same width. */
 export function bigText(text: string, {ascii, size = 'small'}: {ascii: boolean; size?: BigSize}): string[] {
   const characters = capitalsOf(text);
@@ -93,15 +104,9 @@ export function bigText(text: string, {ascii, size = 'small'}: {ascii: boolean; 
     const rows = pixels.map((row) => row.replaceAll('.', stretch(' ')).replaceAll('#', stretch(ascii ? '#' : '█')));
     return rows.flatMap((row) => Array(scale).fill(row));
   }
-  if (ascii) {
-    const strokes = (character: string): string[] => STROKES[character]?.split(',') ?? [' ', character, ' '];
-    return range(0, 2).map((row) => joined(row, strokes, ' '));
-  }
-  return [0, 2, 4].map((row) =>
-    Array.from(pixels[row] ?? '', (upper, column) =>
-      ' ▀▄█'.charAt(Number(upper === '#') + 2 * Number(pixels[row + 1]?.[column] === '#')),
-    ).join(''),
-  );
+  if (!ascii) return pixelLines(pixels, ascii);
+  const strokes = (character: string): string[] => STROKES[character]?.split(',') ?? [' ', character, ' '];
+  return range(0, 2).map((row) => joined(row, strokes, ' '));
 }
 
 interface Props extends Omit<LineProps, 'children' | 'wrap'> {

@@ -1,8 +1,9 @@
 import type {ReactNode} from 'react';
+import {pixelLines} from '../../../ui/components/big-text.tsx';
 import {useLook} from '../../../ui/look.tsx';
 import type {Move, Seat} from '../../rules.ts';
 import {HIGHEST_PICK} from '../innings.ts';
-import {LiveArt, pixelLines} from './parts.tsx';
+import {LiveArt} from './parts.tsx';
 import type {Reveal} from './reveal.ts';
 
 /** A digit marks a finger that is up for that pick and higher ones. `t` marks the thumb while it is tucked in. */

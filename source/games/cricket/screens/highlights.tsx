@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
 import {seededRandom} from '../../../core/random.ts';
-import {BigText} from '../../../ui/components/big-text.tsx';
+import {BigText, halfBlock} from '../../../ui/components/big-text.tsx';
 import {LivePicture, Measured} from '../../../ui/components/picture.tsx';
 import {Line} from '../../../ui/components/text.tsx';
 import {type Area, type Colour, type Palette, useLook} from '../../../ui/look.tsx';
@@ -12,7 +12,7 @@ import {isWicket} from '../innings.ts';
 import type {Series} from '../series.ts';
 import {type Delivery, landmarkOf} from '../stats/card.ts';
 import {interludeIn} from './interlude.ts';
-import {artSize, halfBlock, type Layout} from './parts.tsx';
+import {artSize, type Layout} from './parts.tsx';
 import type {Reveal} from './reveal.ts';
 
 /** A pixel, half a cell high. `y` counts up from the ground. */

@@ -1,6 +1,5 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
-import {range} from '../../../core/lists.ts';
 import {widthOf} from '../../../core/text/text.ts';
 import type {Watched} from '../../../core/watched.ts';
 import {LivePicture} from '../../../ui/components/picture.tsx';
@@ -22,17 +21,6 @@ export const BallMark = ({ball}: {readonly ball: Ball}): ReactNode => (
     {isWicket(ball) ? 'W' : ball.batted}
   </Text>
 );
-
-/** The character for a cell that holds two pixels, one above the other. */
-export const halfBlock = (upper: boolean, lower: boolean, ascii: boolean): string =>
-  (ascii ? ' ".#' : ' ▀▄█').charAt(Number(upper) + 2 * Number(lower));
-
-/** Turns rows of pixels, in which `#` is lit, into half as many lines of text. */
-export const pixelLines = (rows: readonly string[], ascii: boolean): string[] =>
-  range(0, rows.length / 2 - 1).map((line) => {
-    const [upper = '', lower = ''] = rows.slice(2 * line, 2 * line + 2);
-    return Array.from(upper, (pixel, column) => halfBlock(pixel === '#', lower[column] === '#', ascii)).join('');
-  });
 
 interface LiveArtProps {
   /** The art at rest, which sets the size. */

@@ -5,7 +5,7 @@ import {type ReactNode, useEffect, useState} from 'react';
 import {range} from '../../../core/lists.ts';
 import {clip, count, widthOf} from '../../../core/text/text.ts';
 import {runWithPauses} from '../../../core/time/scheduling.ts';
-import {bigText} from '../../../ui/components/big-text.tsx';
+import {bigText, pixelLines} from '../../../ui/components/big-text.tsx';
 import {useReading} from '../../../ui/components/layer.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
@@ -19,7 +19,7 @@ import {bowlerOf, knocksIn, spellOf} from '../stats/card.ts';
 import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, teamScore} from '../stats/figures.ts';
 import {type Highlight, HighlightScene} from './highlights.tsx';
 import type {Interlude} from './interlude.ts';
-import {artSize, BallMark, LiveArt, pixelLines} from './parts.tsx';
+import {artSize, BallMark, LiveArt} from './parts.tsx';
 import type {PanelProps} from './picks.tsx';
 
 /** Room for a label and the six balls of an over. */
