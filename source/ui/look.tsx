@@ -11,55 +11,44 @@ export type Colour = string | undefined;
 /** The colours of text. */
 export type Tone = 'accent' | 'muted' | 'good' | 'bad';
 
-type Two<Item> = readonly [Item, Item];
+/**
+ * A theme gives each colour as a number among the 256, and as a `basic` name for terminals with only 16.
+ * The number for an unknown background is a mid-tone that can be read on dark and on light.
+ */
+type Shade = (dark: number, light: number, unknown: number, basic: string) => Colour;
+/** A board draws its own background, so its colours are the same on light and dark terminals. */
+type Always = (number: number, basic: string) => Colour;
 
-/** What there is to colour. A pair has a colour for each seat. */
-interface Colours extends Readonly<Record<Tone, Colour>> {
-  readonly seats: Two<Colour>;
-  readonly board: Colour;
-  readonly hole: Colour;
-  readonly counters: Two<Colour>;
-  /** The counters that are not in a winning line. */
-  readonly faded: Two<Colour>;
-  readonly lit: Colour;
-  /** Counters for moves that could follow. */
-  readonly ghosts: Two<Colour>;
-  /** The background of the cells that a review's sentence is about. */
-  readonly glow: Colour;
-  /** What to call each seat's counters. Absent where there is no colour. */
-  readonly counterNames?: Two<string>;
-}
+const bySeat = <Item,>(first: Item, second: Item): readonly [Item, Item] => [first, second];
 
-export interface Palette extends Colours {
-  /** Palettes with the same id are equal. */
-  readonly id: string;
-}
-
-/** A theme gives each colour as a number among the 256, and as a `basic` name for terminals with only 16. */
-type Theme = (
-  /** The number for an unknown background is a mid-tone that can be read on dark and on light. */
-  shade: (dark: number, light: number, unknown: number, basic: string) => Colour,
-  /** A board draws its own background, so its colours are the same on light and dark terminals. */
-  always: (number: number, basic: string) => Colour,
-) => Colours;
-
-const standard: Theme = (shade, always) => ({
+/** The default theme, which lists everything that there is to colour. */
+const standard = (shade: Shade, always: Always) => ({
   accent: shade(44, 24, 31, 'cyan'),
   muted: shade(246, 241, 244, 'gray'),
   good: shade(78, 28, 29, 'green'),
   bad: shade(203, 160, 167, 'red'),
-  seats: [shade(203, 160, 167, 'red'), shade(220, 94, 136, 'yellow')],
+  seats: bySeat(shade(203, 160, 167, 'red'), shade(220, 94, 136, 'yellow')),
   board: always(25, 'blue'),
   hole: always(17, 'black'),
-  counters: [always(203, 'redBright'), always(220, 'yellowBright')],
-  faded: [always(95, 'red'), always(101, 'yellow')],
+  counters: bySeat(always(203, 'redBright'), always(220, 'yellowBright')),
+  /** The counters that are not in a winning line. */
+  faded: bySeat(always(95, 'red'), always(101, 'yellow')),
   lit: always(231, 'whiteBright'),
-  ghosts: [always(217, 'red'), always(229, 'yellow')],
+  /** Counters for moves that could follow. */
+  ghosts: bySeat(always(217, 'red'), always(229, 'yellow')),
+  /** The background of the cells that a review's sentence is about. */
   glow: always(35, 'green'),
-  counterNames: ['red', 'yellow'],
+  counterNames: bySeat('red', 'yellow'),
 });
 
-const THEMES: Readonly<Record<ThemeName, Theme>> = {
+export interface Palette extends Readonly<Omit<ReturnType<typeof standard>, 'counterNames'>> {
+  /** What to call each seat's counters. Absent where there is no colour. */
+  readonly counterNames?: readonly [string, string];
+  /** Palettes with the same id are equal. */
+  readonly id: string;
+}
+
+const THEMES: Readonly<Record<ThemeName, typeof standard>> = {
   default: standard,
   'high contrast': (shade, always) => ({
     accent: shade(51, 19, 32, 'cyan'),
@@ -114,36 +103,27 @@ const FULL_LAYOUT: Area = {columns: 80, rows: 24};
 const LARGEST_PAGE: Area = {columns: 140, rows: 48};
 
 /** How this player wants things drawn, on the terminal that they have. */
-export interface Look {
-  readonly colours: Palette;
-  /** No colour at all, so a picture that relies on background colours needs an outline instead. */
-  readonly monochrome: boolean;
-  /** The terminal layer swaps symbols for ASCII itself, so only pictures made of block characters need to check this. */
-  readonly ascii: boolean;
-  readonly animated: boolean;
-  /** Ring when it becomes this player's turn. */
-  readonly bell: boolean;
-  /** The window is under 80x24. */
-  readonly compact: boolean;
-  readonly page: Area;
-  /** The room between a page's header and footer, inside its margins. */
-  readonly body: Area;
-}
+export type Look = Readonly<ReturnType<typeof lookFor>>;
 
-function lookFor(settings: Settings, display: Display): Look {
+function lookFor(settings: Settings, display: Display) {
   const compact = display.columns < FULL_LAYOUT.columns || display.rows < FULL_LAYOUT.rows;
-  const page = {
+  const page: Area = {
     columns: clamp(display.columns, SMALLEST_WINDOW.columns, LARGEST_PAGE.columns),
     rows: clamp(display.rows, SMALLEST_WINDOW.rows, LARGEST_PAGE.rows),
   };
   return {
     colours: paletteFor(settings.theme, display),
+    /** No colour at all, so a picture that relies on background colours needs an outline instead. */
     monochrome: display.depth === 'none',
+    /** The terminal layer swaps symbols for ASCII itself, so only pictures made of block characters need check this. */
     ascii: settings.ascii || !display.unicode,
     animated: settings.animations,
+    /** Ring when it becomes this player's turn. */
     bell: settings.bell,
+    /** The window is under 80x24. */
     compact,
     page,
+    /** The room between a page's header and footer, inside its margins. */
     body: {columns: page.columns - 2, rows: page.rows - (compact ? 2 : 3)},
   };
 }
