@@ -69,3 +69,13 @@ export function LivePicture({width, height, follows, children: draw}: LiveProps)
     );
   }, [width, height]);
 }
+
+/** A `LivePicture` of spans, which takes its size from flex as a `Picture` does. */
+export function FittedLivePicture({follows, children, ...box}: Props<Row[]> & Pick<LiveProps, 'follows'>): ReactNode {
+  const picture = (room: Area): ReactNode => (
+    <LivePicture width={room.columns} height={room.rows} follows={follows}>
+      {() => children(room).map(paint)}
+    </LivePicture>
+  );
+  return <Measured {...box}>{picture}</Measured>;
+}

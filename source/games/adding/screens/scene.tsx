@@ -5,11 +5,11 @@ import {nameWithin} from '../../../core/players/players.ts';
 import {spaces} from '../../../core/text/text.ts';
 import {BigText, bigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
-import {Lines, LivePicture, Measured, Picture} from '../../../ui/components/picture.tsx';
+import {FittedLivePicture, Lines, Measured, Picture} from '../../../ui/components/picture.tsx';
 import {Accent, Bad, Good, Muted, Paragraphs, SeatMark, Spread} from '../../../ui/components/text.tsx';
 import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
-import {useLook} from '../../../ui/look.tsx';
-import {paint, type Row} from '../../../ui/text/spans.ts';
+import {type Area, useLook} from '../../../ui/look.tsx';
+import type {Row} from '../../../ui/text/spans.ts';
 import {type Move, seatOfTurn} from '../../rules.ts';
 import {type Scene, type SceneProps, useCursor} from '../../scene.ts';
 import type {Format} from '../format.ts';
@@ -35,26 +35,17 @@ function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Ta
   const isGrand = body.rows >= GRAND.rows && body.columns >= GRAND.columns;
   const isCrowded = compact && marks?.labels !== undefined && numbersIn(format).length > FEW_NUMBERS;
 
-  const totalRows = (columns: number): Row[] => {
+  const totalRows = ({columns}: Area): Row[] => {
     const size = compact ? 'small' : isGrand ? 'huge' : 'large';
     const lines = isCrowded ? [`Total: ${shown()}`] : bigText(String(shown()), {ascii, size});
     const colour = isPastTarget(shown(), format) ? endColour : colours.accent;
     return lines.map((text) => [spaces(Math.floor((columns - text.length) / 2)), {text, colour, bold: isCrowded}]);
   };
-  const trackRows = (columns: number): Row[] => {
+  const trackRows = ({columns}: Area): Row[] => {
     const isHidden = shown() < total || format.sums === 'typed';
     const preview = cursor?.move === undefined || isHidden ? undefined : {seat: cursor.seat, move: cursor.move};
     return Array(isGrand ? 3 : 1).fill(trackRow({moves, target, endColour, shown: shown(), preview, columns}, look));
   };
-  const live = (height: number, draw: (columns: number) => Row[]): ReactNode => (
-    <Measured height={height}>
-      {({columns}) => (
-        <LivePicture width={columns} height={height} follows={playhead}>
-          {() => draw(columns).map(paint)}
-        </LivePicture>
-      )}
-    </Measured>
-  );
 
   return (
     <Panel
@@ -64,12 +55,16 @@ function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Ta
       justifyContent="center"
       gap={isCrowded || (marks?.threats && !compact && !isGrand) ? 0 : 1}
     >
-      {live(totalRows(0).length, totalRows)}
+      <FittedLivePicture height={totalRows(body).length} follows={playhead}>
+        {totalRows}
+      </FittedLivePicture>
       <Box flexDirection="column">
         {marks?.threats && (
           <Picture height={2}>{({columns}) => safeMarks(format, total, columns, colours.good)}</Picture>
         )}
-        {live(isGrand ? 3 : 1, trackRows)}
+        <FittedLivePicture height={isGrand ? 3 : 1} follows={playhead}>
+          {trackRows}
+        </FittedLivePicture>
         {!(compact && marks?.labels) && (
           <Box justifyContent="space-between">
             <Muted>0{'  '}</Muted>

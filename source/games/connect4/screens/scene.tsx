@@ -3,10 +3,10 @@ import type {ReactNode} from 'react';
 import {lastOf, range} from '../../../core/lists.ts';
 import {BigText} from '../../../ui/components/big-text.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
-import {LivePicture, Measured} from '../../../ui/components/picture.tsx';
+import {FittedLivePicture} from '../../../ui/components/picture.tsx';
 import {SeatMark, seatMark} from '../../../ui/components/text.tsx';
 import {useLook} from '../../../ui/look.tsx';
-import {paint, type Row} from '../../../ui/text/spans.ts';
+import type {Row} from '../../../ui/text/spans.ts';
 import {seatOfTurn} from '../../rules.ts';
 import type {Scene, SceneProps} from '../../scene.ts';
 import type {Board} from '../rules.ts';
@@ -28,13 +28,7 @@ function Moves({view: {moves}}: SceneProps<Board>): ReactNode {
       ]);
   return (
     <Panel title="Moves" flexGrow={1}>
-      <Measured>
-        {({columns, rows}) => (
-          <LivePicture width={columns} height={rows}>
-            {() => lastOf(range(1, rounds), rows).map((round) => paint(rowOf(round)))}
-          </LivePicture>
-        )}
-      </Measured>
+      <FittedLivePicture>{({rows}) => lastOf(range(1, rounds), rows).map(rowOf)}</FittedLivePicture>
     </Panel>
   );
 }

@@ -3,10 +3,10 @@ import type {ReactNode} from 'react';
 import {range} from '../../../core/lists.ts';
 import {seededRandom} from '../../../core/random.ts';
 import {BigText, halfBlock} from '../../../ui/components/big-text.tsx';
-import {LivePicture, Measured} from '../../../ui/components/picture.tsx';
+import {FittedLivePicture} from '../../../ui/components/picture.tsx';
 import {Line} from '../../../ui/components/text.tsx';
 import {type Area, type Colour, type Palette, useLook} from '../../../ui/look.tsx';
-import {paint} from '../../../ui/text/spans.ts';
+import type {Row, Span} from '../../../ui/text/spans.ts';
 import type {Seat} from '../../rules.ts';
 import {isWicket} from '../innings.ts';
 import type {Series} from '../series.ts';
@@ -118,15 +118,13 @@ export function highlightsOf(view: Series, delivery: Delivery): Highlight[] {
   return [...highlights, {drawing: win, word: 'MATCH!', caption: headline, seat, start, end: start + 20}];
 }
 
-function paintDots(dots: readonly Dot[], {columns, rows}: Area, ascii: boolean): string[] {
+function dotRows(dots: readonly Dot[], {columns, rows}: Area, ascii: boolean): Row[] {
   const colours = new Map(dots.map(([x, y, colour]) => [`${Math.round(x)} ${Math.round(y)}`, {colour}]));
-  return range(0, rows - 1).map((row) => {
-    const cells = range(0, columns - 1).map((x) => {
-      const [upper, lower] = [1, 2].map((half) => colours.get(`${x} ${2 * (rows - row) - half}`));
-      return {...(upper ?? lower), text: halfBlock(!!upper, !!lower, ascii)};
-    });
-    return paint(cells);
-  });
+  const cell = (row: number, x: number): Span => {
+    const [upper, lower] = [1, 2].map((half) => colours.get(`${x} ${2 * (rows - row) - half}`));
+    return {...(upper ?? lower), text: halfBlock(!!upper, !!lower, ascii)};
+  };
+  return range(0, rows - 1).map((row) => range(0, columns - 1).map((x) => cell(row, x)));
 }
 
 export function HighlightScene(props: Highlight & {readonly reveal: Reveal; readonly size: Layout}): ReactNode {
@@ -137,13 +135,9 @@ export function HighlightScene(props: Highlight & {readonly reveal: Reveal; read
   return (
     <>
       <Box height={size === 'large' ? 10 : 6} columnGap={2}>
-        <Measured>
-          {(room) => (
-            <LivePicture width={room.columns} height={room.rows} follows={reveal.playhead}>
-              {() => paintDots(drawing(time(), room.columns, 2 * room.rows, colours), room, ascii)}
-            </LivePicture>
-          )}
-        </Measured>
+        <FittedLivePicture follows={reveal.playhead}>
+          {(room) => dotRows(drawing(time(), room.columns, 2 * room.rows, colours), room, ascii)}
+        </FittedLivePicture>
         <Box flexShrink={0} alignItems="center">
           <BigText size={artSize(size)} color={colour} bold>
             {word}
