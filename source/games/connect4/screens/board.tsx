@@ -194,27 +194,25 @@ function Hovering({cursor, aim, sprites, height}: Part<'cursor' | 'aim'> & {read
   );
 }
 
-function FittedBoard({scene, room}: {readonly scene: SceneProps<Board>; readonly room: Area}): ReactNode {
-  const {view: board, cursor, aim, suggestion, marks} = scene;
+/** The largest board that fits the room that is left. */
+export function BoardPicture({view: board, cursor, aim, suggestion, marks}: SceneProps<Board>): ReactNode {
   const look = useLook();
   const height = ROWS[board.size];
   const cellRows = marks?.withoutCursor ? height : height + 1;
-  const rows = marks?.labels ? room.rows - 1 : room.rows;
-  const sprites = spritesFor({columns: room.columns - ROW_NUMBER_COLUMNS, rows}, cellRows, look);
-  const hasGap = sprites.blocks && boardHeight(sprites, cellRows) < rows;
-  const hoverRows = marks?.withoutCursor ? 0 : sprites.height + Number(hasGap);
 
-  return (
-    <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS} paddingLeft={ROW_NUMBER_COLUMNS}>
-      {hoverRows > 0 && <Hovering cursor={cursor} aim={aim} sprites={sprites} height={hoverRows} />}
-      <RowNumbers rows={height} top={hoverRows} sprites={sprites} />
-      <Grid view={board} sprites={sprites} marks={marks} />
-      <Captions suggestion={suggestion} marks={marks} sprites={sprites} />
-    </Centred>
-  );
+  const fitted = (room: Area): ReactNode => {
+    const rows = marks?.labels ? room.rows - 1 : room.rows;
+    const sprites = spritesFor({columns: room.columns - ROW_NUMBER_COLUMNS, rows}, cellRows, look);
+    const hasGap = sprites.blocks && boardHeight(sprites, cellRows) < rows;
+    const hoverRows = marks?.withoutCursor ? 0 : sprites.height + Number(hasGap);
+    return (
+      <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS} paddingLeft={ROW_NUMBER_COLUMNS}>
+        {hoverRows > 0 && <Hovering cursor={cursor} aim={aim} sprites={sprites} height={hoverRows} />}
+        <RowNumbers rows={height} top={hoverRows} sprites={sprites} />
+        <Grid view={board} sprites={sprites} marks={marks} />
+        <Captions suggestion={suggestion} marks={marks} sprites={sprites} />
+      </Centred>
+    );
+  };
+  return <Measured>{fitted}</Measured>;
 }
-
-/** The largest board that fits the room that is left. */
-export const BoardPicture = (props: SceneProps<Board>): ReactNode => (
-  <Measured>{(room) => <FittedBoard scene={props} room={room} />}</Measured>
-);

@@ -213,11 +213,8 @@ function scoreTitle({teams}: Series, innings: Innings): string {
   return `${teams[innings.batting].name} ${teamScore(innings)}, ${innings.target ? `chasing ${innings.target}` : job}`;
 }
 
-export function ScorePanel({
-  highlights,
-  ...props
-}: PanelProps & {readonly highlights: readonly Highlight[]}): ReactNode {
-  const {reveal, interlude, isOver, size} = props;
+export function ScorePanel(props: PanelProps & {readonly highlights: readonly Highlight[]}): ReactNode {
+  const {reveal, interlude, highlights, isOver, size} = props;
   const {live, teams} = reveal.shown;
   const isPlaying = ({start, end}: Highlight): boolean => reveal.frame() >= start && reveal.frame() < end;
   const playing = useReading(reveal.playhead, () => highlights.find(isPlaying));
