@@ -7,7 +7,7 @@ import {levelCommands} from '../session/forms/questions.ts';
 import {gameMenuForm} from '../session/forms/setup/setup.ts';
 import {BACK, staying} from '../session/outcomes.ts';
 import {type GameRequest, type Session, startGame} from '../session/session.ts';
-import {SETTING_CHOICES} from '../ui/settings.ts';
+import {describeSetting, SETTING_CHOICES, turnSetting} from '../ui/settings.ts';
 import {type Dialogue, SteppingAway} from './dialogue.ts';
 import {askForm, introduce, repeats} from './form.ts';
 import {PlainGame} from './game.ts';
@@ -22,9 +22,9 @@ const settingsForm =
   () => ({
     id: 'settings',
     intro: ['Choose a setting to change it. Most of them only affect full-screen play.'],
-    commands: SETTING_CHOICES.map(({label, valueIn, turn}) => {
-      const run = staying(() => settings.put(turn(settings.get(), 1)));
-      return {id: label, label, line: `${label}: ${valueIn(settings.get())}`, run};
+    commands: SETTING_CHOICES.map(({name, label}) => {
+      const run = staying(() => settings.put(turnSetting(settings.get(), name, 1)));
+      return {id: label, label, line: `${label}: ${describeSetting(settings.get(), name)}`, run};
     }),
   });
 

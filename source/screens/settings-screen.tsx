@@ -5,12 +5,12 @@ import {tryTo} from '../core/result.ts';
 import {games} from '../games/catalogue.ts';
 import {withDefaults} from '../play/new-game.ts';
 import {useDisplay} from '../terminal/display.ts';
-import {Menu, type MenuItem, useMenu} from '../ui/components/menu.tsx';
+import {Menu, useMenu} from '../ui/components/menu.tsx';
 import {Measured} from '../ui/components/picture.tsx';
 import {Accent, Bad, Good, Line, Muted, SeatMark} from '../ui/components/text.tsx';
 import {useLook} from '../ui/look.tsx';
 import {Page} from '../ui/pages/page.tsx';
-import {SETTING_CHOICES, type SettingChoice} from '../ui/settings.ts';
+import {describeSetting, SETTING_CHOICES, type Settings, turnSetting} from '../ui/settings.ts';
 import {useAppContext, useScene} from './app-context.ts';
 
 const OPENING_MOVES = 8;
@@ -63,23 +63,23 @@ export function SettingsScreen(): ReactNode {
   const [trouble, setTrouble] = useState<string>();
   const [changes, setChanges] = useState(0);
 
-  const turn = (choice: SettingChoice | undefined, by: 1 | -1): void => {
-    if (!choice) return;
-    const changed = choice.turn(settings, by);
+  const turn = (name: keyof Settings, by: 1 | -1): void => {
+    const changed = turnSetting(settings, name, by);
     setSettings(changed);
     setChanges(changes + 1);
     if (changed.bell && !settings.bell) ringBell();
     const saved = tryTo(() => session.playerData.settings.put(changed));
     if (!saved.ok) setTrouble(`Not saved. ${saved.reason}`);
   };
-  const itemFor = (choice: SettingChoice): MenuItem => ({
-    id: choice.label,
-    label: choice.label.padEnd(LABEL_COLUMNS) + choice.valueIn(settings),
-    choose: () => turn(choice, 1),
-  });
+  const items = SETTING_CHOICES.map(({name, label}) => ({
+    id: name,
+    label: label.padEnd(LABEL_COLUMNS) + describeSetting(settings, name),
+    choose: () => turn(name, 1),
+  }));
 
-  const menu = useMenu(SETTING_CHOICES.map(itemFor));
-  const adjust = (key: string): void => turn(SETTING_CHOICES[menu.index], key === 'left' ? -1 : 1);
+  const menu = useMenu(items);
+  const {name, about} = SETTING_CHOICES[menu.index] ?? SETTING_CHOICES[0];
+  const adjust = (key: string): void => turn(name, key === 'left' ? -1 : 1);
 
   return (
     <Page
@@ -91,7 +91,7 @@ export function SettingsScreen(): ReactNode {
       <Box flexDirection={compact ? 'column' : 'row'} flexGrow={1}>
         <Box flexDirection="column" width={compact ? '100%' : 34} paddingTop={compact ? 0 : 3} gap={compact ? 0 : 1}>
           <Menu {...menu} />
-          {trouble ? <Bad>{trouble}</Bad> : <Muted wrap="wrap">{SETTING_CHOICES[menu.index]?.about}</Muted>}
+          {trouble ? <Bad>{trouble}</Bad> : <Muted wrap="wrap">{about}</Muted>}
         </Box>
         <Preview changes={changes} />
       </Box>

@@ -27,33 +27,23 @@ export function readSettings(stored: unknown): Settings {
   };
 }
 
-export interface SettingChoice {
-  readonly label: string;
-  readonly about: string;
-  valueIn(settings: Settings): string;
-  /** Returns the settings with this setting moved to its next value, or with -1 to its previous value. */
-  turn(settings: Settings, by: 1 | -1): Settings;
+export const SETTING_CHOICES = [
+  {name: 'theme', label: 'Theme', about: 'Each works on a dark or a light screen.'},
+  {name: 'ascii', label: 'ASCII only', about: 'Try this if the pictures look broken.'},
+  {name: 'animations', label: 'Animations', about: 'Counters fall, and stumps fly.'},
+  {name: 'bell', label: 'Bell', about: 'Rings when it becomes your turn.'},
+  {name: 'brief', label: 'Brief', about: 'In plain mode, leaves out the board.'},
+] as const;
+
+export function describeSetting(settings: Settings, name: keyof Settings): string {
+  if (name === 'theme') return settings.theme;
+  if (!settings[name]) return 'off';
+  return name === 'animations' ? 'full' : 'on';
 }
 
-const flagChoice = (name: Flag, label: string, on: string, about: string): SettingChoice => ({
-  label,
-  about,
-  valueIn: (settings) => (settings[name] ? on : 'off'),
-  turn: (settings) => ({...settings, [name]: !settings[name]}),
-});
-
-export const SETTING_CHOICES: readonly SettingChoice[] = [
-  {
-    label: 'Theme',
-    about: 'Each works on a dark or a light screen.',
-    valueIn: ({theme}) => theme,
-    turn: (settings, by) => ({
-      ...settings,
-      theme: THEME_NAMES.at((THEME_NAMES.indexOf(settings.theme) + by) % THEME_NAMES.length) ?? settings.theme,
-    }),
-  },
-  flagChoice('ascii', 'ASCII only', 'on', 'Try this if the pictures look broken.'),
-  flagChoice('animations', 'Animations', 'full', 'Counters fall, and stumps fly.'),
-  flagChoice('bell', 'Bell', 'on', 'Rings when it becomes your turn.'),
-  flagChoice('brief', 'Brief', 'on', 'In plain mode, leaves out the board.'),
-];
+/** Returns the settings with one moved to its next value, or with -1 to its previous value. */
+export function turnSetting(settings: Settings, name: keyof Settings, by: 1 | -1): Settings {
+  if (name !== 'theme') return {...settings, [name]: !settings[name]};
+  const theme = THEME_NAMES.at((THEME_NAMES.indexOf(settings.theme) + by) % THEME_NAMES.length);
+  return {...settings, theme: theme ?? settings.theme};
+}
