@@ -14,20 +14,16 @@ export interface ScreenCell {
   readonly isIrregular: boolean;
 }
 
-const cellsByPen = new Map<Pen, Map<string, ScreenCell>>();
+function newNarrowCell(text: string, pen: Pen): ScreenCell {
+  const isUnseen = text === ' ' && (pen.effects & SEEN_ON_A_SPACE) === 0;
+  const seen = isUnseen ? penOf(PLAIN_PEN.foreground, pen.background, 0) : pen;
+  return seen === pen ? {text, pen, width: 1, isIrregular: false} : narrowCell(text, seen);
+}
+
+const cellsByPen = memoize((pen: Pen) => memoize((text) => newNarrowCell(text, pen)));
 
 /** Narrow cells that look alike are the same object, so a frame makes little garbage and compares them with `===`. */
-function narrowCell(text: string, pen: Pen): ScreenCell {
-  const cells = cellsByPen.get(pen) ?? new Map<string, ScreenCell>();
-  let cell = cells.get(text);
-  if (!cell) {
-    const isUnseen = text === ' ' && (pen.effects & SEEN_ON_A_SPACE) === 0;
-    const seen = isUnseen ? penOf(PLAIN_PEN.foreground, pen.background, 0) : pen;
-    cell = seen === pen ? {text, pen, width: 1, isIrregular: false} : narrowCell(text, seen);
-    cellsByPen.set(pen, cells.set(text, cell));
-  }
-  return cell;
-}
+const narrowCell = (text: string, pen: Pen): ScreenCell => cellsByPen(pen)(text);
 
 export const BLANK = narrowCell(' ', PLAIN_PEN);
 
@@ -62,12 +58,10 @@ function typeset(line: string, repertoire: Repertoire): readonly ScreenCell[] {
   return cells;
 }
 
-/** Each turns a line of styled text into cells. They are shared, since most lines are on many of a server's screens. */
-export const TYPESETTERS = {
-  unicode: memoize((line) => typeset(line, 'unicode'), MOST_LINES_KEPT),
-  letters: memoize((line) => typeset(line, 'letters'), MOST_LINES_KEPT),
-  ascii: memoize((line) => typeset(line, 'ascii'), MOST_LINES_KEPT),
-};
+/** A typesetter turns a line of styled text into cells. It is shared, since most lines are on many of a server's screens. */
+export const typesetterFor = memoize((repertoire: Repertoire) =>
+  memoize((line) => typeset(line, repertoire), MOST_LINES_KEPT),
+);
 
 /** Half of a wide character cannot be shown, so one that straddles the left edge of `column` becomes spaces. */
 function splitAt(cells: ScreenCell[], column: number): void {

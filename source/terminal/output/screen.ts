@@ -1,6 +1,6 @@
 import type {Size} from '../terminal.ts';
 import type {Repertoire} from './ascii.ts';
-import {BLANK, overlay, type ScreenCell, TYPESETTERS} from './cells.ts';
+import {BLANK, overlay, type ScreenCell, typesetterFor} from './cells.ts';
 import {Painter} from './painter.ts';
 
 /** No cursor, no wrapping at the right edge, and the default text style. */
@@ -83,7 +83,7 @@ export class Screen {
       this.#blocks = [];
       this.#rows = Array.from({length: rows}, () => Array(columns).fill(BLANK));
     }
-    const typeset = TYPESETTERS[repertoire];
+    const typeset = typesetterFor(repertoire);
     const changed = changedRows(this.#blocks, blocks, rows);
     let changes = '';
     for (let row = 0; row < rows; row++) {
