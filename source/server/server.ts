@@ -128,11 +128,9 @@ export async function startServer(league: ManagedLeague, options: ServerOptions,
   league.checkWritable({thoroughly: true});
   league.logTroubleTo((trouble) => hooks.log(`warning ${trouble}`));
   const release = claimFolder(league);
-  try {
-    const server = await open(league, options, hooks, allowList);
-    return {...server, stop: () => server.stop().finally(release)};
-  } catch (error) {
+  const server = await open(league, options, hooks, allowList).catch((error) => {
     release();
     throw error;
-  }
+  });
+  return {...server, stop: () => server.stop().finally(release)};
 }

@@ -2,17 +2,16 @@ import {memoize} from '../../core/memoize.ts';
 import {clip, spaces, widthOf} from '../../core/text/text.ts';
 import type {Colour} from '../look.tsx';
 
-interface Style {
+/** A run of text in one style. */
+export interface Span {
+  readonly text: string;
   readonly colour?: Colour;
   readonly background?: Colour;
   readonly bold?: boolean;
   readonly inverse?: boolean;
 }
 
-/** A run of text in one style. */
-export interface Span extends Style {
-  readonly text: string;
-}
+export type Style = Omit<Span, 'text'>;
 
 export type Row = readonly (Span | string)[];
 

@@ -41,10 +41,10 @@ function TotalPanel({view: {format, moves, total}, cursor, marks}: SceneProps<Ta
     const colour = isPastTarget(shown(), format) ? endColour : colours.accent;
     return lines.map((text) => [spaces(Math.floor((columns - text.length) / 2)), {text, colour, bold: isCrowded}]);
   };
-  const trackRows = ({columns}: Area): Row[] => {
+  const trackRows = ({columns, rows}: Area): Row[] => {
     const isHidden = shown() < total || format.sums === 'typed';
     const preview = cursor?.move === undefined || isHidden ? undefined : {seat: cursor.seat, move: cursor.move};
-    return Array(isGrand ? 3 : 1).fill(trackRow({moves, target, endColour, shown: shown(), preview, columns}, look));
+    return Array(rows).fill(trackRow({moves, target, endColour, shown: shown(), preview, columns}, look));
   };
 
   return (

@@ -149,12 +149,9 @@ const Grid = memo(function Grid({view: board, marks, sprites}: Part<'view' | 'ma
 /** Explanations count rows from the bottom. The numbers hang in the margin to the left of the grid. */
 const RowNumbers = memo(function RowNumbers(props: {rows: number; top: number; sprites: Sprites}): ReactNode {
   const {rows, top, sprites} = props;
-  const lines = range(1, rows).flatMap((fromTop) =>
-    range(0, sprites.height - 1).map((line) => (line === sprites.height >> 1 ? rows + 1 - fromTop : ' ')),
-  );
   return (
-    <Box position="absolute" marginTop={top} marginLeft={-ROW_NUMBER_COLUMNS}>
-      <Muted>{lines.join('\n')}</Muted>
+    <Box position="absolute" marginTop={top + (sprites.height >> 1)} marginLeft={-ROW_NUMBER_COLUMNS}>
+      <Muted>{range(1, rows).reverse().join('\n'.repeat(sprites.height))}</Muted>
     </Box>
   );
 });

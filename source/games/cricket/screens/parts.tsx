@@ -4,7 +4,7 @@ import {widthOf} from '../../../core/text/text.ts';
 import type {Watched} from '../../../core/watched.ts';
 import {LivePicture} from '../../../ui/components/picture.tsx';
 import {type Colour, type Palette, useColours} from '../../../ui/look.tsx';
-import {paint, type Span} from '../../../ui/text/spans.ts';
+import {paint, type Style} from '../../../ui/text/spans.ts';
 import {type Ball, isWicket} from '../innings.ts';
 import {shoutFor} from '../wording.ts';
 
@@ -27,7 +27,7 @@ interface LiveArtProps {
   readonly lines: readonly string[];
   readonly follows?: Watched;
   /** The style for the current frame, and its lines if they are not those at rest. */
-  children(): Omit<Span, 'text'> & {readonly lines?: readonly string[]};
+  children(): Style & {readonly lines?: readonly string[]};
 }
 
 /** Art in one style that animates without a React render. */
