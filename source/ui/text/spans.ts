@@ -61,10 +61,16 @@ export function fitRow(row: Row, width: number): Row {
   const fitted: (Span | string)[] = [];
   let left = width;
   for (const part of row) {
-    const text = clip(textOf(part), left);
-    fitted.push(typeof part === 'string' ? text : {...part, text});
-    left -= widthOf(text);
-    if (text !== textOf(part)) break;
+    const needed = widthOf(textOf(part));
+    if (needed > left) {
+      const text = clip(textOf(part), left);
+      fitted.push(typeof part === 'string' ? text : {...part, text});
+      left -= widthOf(text);
+      break;
+    }
+    fitted.push(part);
+    left -= needed;
   }
-  return [...fitted, spaces(left)];
+  fitted.push(spaces(left));
+  return fitted;
 }
