@@ -7,11 +7,11 @@ import {Lines, LivePicture, Measured} from '../../../ui/components/picture.tsx';
 import {Muted} from '../../../ui/components/text.tsx';
 import {usePlayhead} from '../../../ui/hooks/use-animation.ts';
 import {type Area, type Colour, type Look, useLook} from '../../../ui/look.tsx';
-import {paint, type Span} from '../../../ui/text/spans.ts';
+import {fitRow, paint, type Row, type Span} from '../../../ui/text/spans.ts';
 import type {Move, Seat} from '../../rules.ts';
-import type {Marks, SceneProps} from '../../scene.ts';
+import type {SceneProps} from '../../scene.ts';
 import {ALL_COLUMNS, type Board, counterAt, isAt, lastCell, ROWS} from '../rules.ts';
-import {type CellNote, ColumnLabels, hasPaleGhosts, notesOn, withNote} from './marks.tsx';
+import {type CellNote, hasPaleGhosts, notesOn, withNote} from './marks.ts';
 import {boardHeight, boardWidth, type Sprite, type Sprites, spritesFor} from './sprites.ts';
 
 const FRAME_MS = 35;
@@ -149,26 +149,30 @@ const Grid = memo(function Grid({view: board, marks, sprites}: Part<'view' | 'ma
 /** Explanations count rows from the bottom. The numbers hang in the margin to the left of the grid. */
 const RowNumbers = memo(function RowNumbers(props: {rows: number; top: number; sprites: Sprites}): ReactNode {
   const {rows, top, sprites} = props;
-  const lines = range(1, rows).flatMap((fromTop) =>
-    range(0, sprites.height - 1).map((line) => (line === sprites.height >> 1 ? rows + 1 - fromTop : ' ')),
-  );
   return (
-    <Box position="absolute" marginTop={top} marginLeft={-ROW_NUMBER_COLUMNS}>
-      <Muted>{lines.join('\n')}</Muted>
+    <Box position="absolute" marginTop={top + (sprites.height >> 1)} marginLeft={-ROW_NUMBER_COLUMNS}>
+      <Muted>{range(1, rows).reverse().join('\n'.repeat(sprites.height))}</Muted>
     </Box>
   );
 });
 
-/** Marks a suggested or a rejected column. The cursor is not marked here, because the hovering counter shows it. */
-const ColumnNumbers = memo(function ColumnNumbers(props: Part<'suggestion'> & Pick<Marks, 'rejected'>): ReactNode {
-  const {suggestion, rejected, sprites} = props;
-  const {good, bad} = useLook().colours;
+/** The columns' numbers and any labels. The cursor is not marked here, because the hovering counter shows it. */
+const Captions = memo(function Captions({suggestion, marks, sprites}: Part<'suggestion' | 'marks'>): ReactNode {
+  const {colours} = useLook();
+  const pitch = sprites.width + sprites.gap;
   const numberOf = (column: Move): Span => {
-    if (column === suggestion) return {text: `>${column}<`, colour: good, bold: true};
-    return column === rejected ? {text: `×${column}×`, colour: bad} : {text: ` ${column} `};
+    if (column === suggestion) return {text: `>${column}<`, colour: colours.good, bold: true};
+    return column === marks?.rejected ? {text: `×${column}×`, colour: colours.bad} : {text: ` ${column} `};
   };
-  const [indent, gap] = [sprites.gap + Math.floor((sprites.width - 1) / 2) - 1, sprites.width + sprites.gap - 3];
-  return <Lines rows={[ALL_COLUMNS.flatMap((column) => [spaces(column === 1 ? indent : gap), numberOf(column)])]} />;
+  const labelOf = (column: Move): Span => {
+    const {text = '', short = text, tone} = marks?.labels?.find(({move}) => move === column) ?? {};
+    return {text: (pitch > 5 ? text : short).slice(0, pitch - 1), colour: tone && colours[tone], bold: tone === 'good'};
+  };
+  const centred = (span: Span): Row =>
+    fitRow([spaces((pitch - span.text.length - (sprites.gap % 2)) >> 1), span], pitch);
+  const rowOf = (spans: Span[]): Row => [spaces(Math.ceil(sprites.gap / 2)), ...spans.flatMap(centred)];
+  const captions = marks?.labels ? [numberOf, labelOf] : [numberOf];
+  return <Lines rows={captions.map((captionOf) => rowOf(ALL_COLUMNS.map(captionOf)))} />;
 });
 
 function Hovering({cursor, aim, sprites, height}: Part<'cursor' | 'aim'> & {readonly height: number}): ReactNode {
@@ -187,28 +191,25 @@ function Hovering({cursor, aim, sprites, height}: Part<'cursor' | 'aim'> & {read
   );
 }
 
-function FittedBoard({scene, room}: {readonly scene: SceneProps<Board>; readonly room: Area}): ReactNode {
-  const {view: board, cursor, aim, suggestion, marks} = scene;
+/** The largest board that fits the room that is left. */
+export function BoardPicture({view: board, cursor, aim, suggestion, marks}: SceneProps<Board>): ReactNode {
   const look = useLook();
   const height = ROWS[board.size];
   const cellRows = marks?.withoutCursor ? height : height + 1;
-  const rows = marks?.labels ? room.rows - 1 : room.rows;
-  const sprites = spritesFor({columns: room.columns - ROW_NUMBER_COLUMNS, rows}, cellRows, look);
-  const hasGap = sprites.blocks && boardHeight(sprites, cellRows) < rows;
-  const hoverRows = marks?.withoutCursor ? 0 : sprites.height + Number(hasGap);
 
-  return (
-    <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS} paddingLeft={ROW_NUMBER_COLUMNS}>
-      {hoverRows > 0 && <Hovering cursor={cursor} aim={aim} sprites={sprites} height={hoverRows} />}
-      <RowNumbers rows={height} top={hoverRows} sprites={sprites} />
-      <Grid view={board} sprites={sprites} marks={marks} />
-      <ColumnNumbers suggestion={suggestion} rejected={marks?.rejected} sprites={sprites} />
-      {marks?.labels && <ColumnLabels labels={marks.labels} sprites={sprites} />}
-    </Centred>
-  );
+  const fitted = (room: Area): ReactNode => {
+    const rows = marks?.labels ? room.rows - 1 : room.rows;
+    const sprites = spritesFor({columns: room.columns - ROW_NUMBER_COLUMNS, rows}, cellRows, look);
+    const hasGap = sprites.blocks && boardHeight(sprites, cellRows) < rows;
+    const hoverRows = marks?.withoutCursor ? 0 : sprites.height + Number(hasGap);
+    return (
+      <Centred width={boardWidth(sprites) + ROW_NUMBER_COLUMNS} paddingLeft={ROW_NUMBER_COLUMNS}>
+        {hoverRows > 0 && <Hovering cursor={cursor} aim={aim} sprites={sprites} height={hoverRows} />}
+        <RowNumbers rows={height} top={hoverRows} sprites={sprites} />
+        <Grid view={board} sprites={sprites} marks={marks} />
+        <Captions suggestion={suggestion} marks={marks} sprites={sprites} />
+      </Centred>
+    );
+  };
+  return <Measured>{fitted}</Measured>;
 }
-
-/** The largest board that fits the room that is left. */
-export const BoardPicture = (props: SceneProps<Board>): ReactNode => (
-  <Measured>{(room) => <FittedBoard scene={props} room={room} />}</Measured>
-);

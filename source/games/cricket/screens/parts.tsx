@@ -1,11 +1,10 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
-import {range} from '../../../core/lists.ts';
 import {widthOf} from '../../../core/text/text.ts';
 import type {Watched} from '../../../core/watched.ts';
 import {LivePicture} from '../../../ui/components/picture.tsx';
 import {type Colour, type Palette, useColours} from '../../../ui/look.tsx';
-import {paint, type Span} from '../../../ui/text/spans.ts';
+import {paint, type Style} from '../../../ui/text/spans.ts';
 import {type Ball, isWicket} from '../innings.ts';
 import {shoutFor} from '../wording.ts';
 
@@ -23,23 +22,12 @@ export const BallMark = ({ball}: {readonly ball: Ball}): ReactNode => (
   </Text>
 );
 
-/** The character for a cell that holds two pixels, one above the other. */
-export const halfBlock = (upper: boolean, lower: boolean, ascii: boolean): string =>
-  (ascii ? ' ".#' : ' ▀▄█').charAt(Number(upper) + 2 * Number(lower));
-
-/** Turns rows of pixels, in which `#` is lit, into half as many lines of text. */
-export const pixelLines = (rows: readonly string[], ascii: boolean): string[] =>
-  range(0, rows.length / 2 - 1).map((line) => {
-    const [upper = '', lower = ''] = rows.slice(2 * line, 2 * line + 2);
-    return Array.from(upper, (pixel, column) => halfBlock(pixel === '#', lower[column] === '#', ascii)).join('');
-  });
-
 interface LiveArtProps {
   /** The art at rest, which sets the size. */
   readonly lines: readonly string[];
   readonly follows?: Watched;
   /** The style for the current frame, and its lines if they are not those at rest. */
-  children(): Omit<Span, 'text'> & {readonly lines?: readonly string[]};
+  children(): Style & {readonly lines?: readonly string[]};
 }
 
 /** Art in one style that animates without a React render. */

@@ -5,7 +5,7 @@ import {type ReactNode, useEffect, useState} from 'react';
 import {range} from '../../../core/lists.ts';
 import {clip, count, widthOf} from '../../../core/text/text.ts';
 import {runWithPauses} from '../../../core/time/scheduling.ts';
-import {bigText} from '../../../ui/components/big-text.tsx';
+import {bigText, pixelLines} from '../../../ui/components/big-text.tsx';
 import {useReading} from '../../../ui/components/layer.tsx';
 import {Panel} from '../../../ui/components/panel.tsx';
 import {Picture} from '../../../ui/components/picture.tsx';
@@ -19,7 +19,7 @@ import {bowlerOf, knocksIn, spellOf} from '../stats/card.ts';
 import {battingScore, bowlingFigures, NO_FIGURE, overs, perOver, teamScore} from '../stats/figures.ts';
 import {type Highlight, HighlightScene} from './highlights.tsx';
 import type {Interlude} from './interlude.ts';
-import {artSize, BallMark, LiveArt, pixelLines} from './parts.tsx';
+import {artSize, BallMark, LiveArt} from './parts.tsx';
 import type {PanelProps} from './picks.tsx';
 
 /** Room for a label and the six balls of an over. */
@@ -213,11 +213,8 @@ function scoreTitle({teams}: Series, innings: Innings): string {
   return `${teams[innings.batting].name} ${teamScore(innings)}, ${innings.target ? `chasing ${innings.target}` : job}`;
 }
 
-export function ScorePanel({
-  highlights,
-  ...props
-}: PanelProps & {readonly highlights: readonly Highlight[]}): ReactNode {
-  const {reveal, interlude, isOver, size} = props;
+export function ScorePanel(props: PanelProps & {readonly highlights: readonly Highlight[]}): ReactNode {
+  const {reveal, interlude, highlights, isOver, size} = props;
   const {live, teams} = reveal.shown;
   const isPlaying = ({start, end}: Highlight): boolean => reveal.frame() >= start && reveal.frame() < end;
   const playing = useReading(reveal.playhead, () => highlights.find(isPlaying));
