@@ -85,14 +85,16 @@ export function setDefaultAction(command: Command, action: (this: Command) => Pr
   });
 }
 
+const inFull = (error: unknown): string => `Something went wrong: ${reasonFor(error)}`;
+
 /** Runs the work and gives an exit code. An error is printed as a message, and never as a stack trace. */
-export async function exitCodeOf(work: () => Promise<unknown>, console: Console): Promise<number> {
+export async function exitCodeOf(work: () => Promise<unknown>, console: Console, explain = inFull): Promise<number> {
   try {
     await work();
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
-    const message = error instanceof Failure ? error.message : `Something went wrong: ${reasonFor(error)}`;
+    const message = error instanceof Failure ? error.message : explain(error);
     console.printError(`${message.split('\n').map(printable).join('\n')}\n`);
     return error instanceof Failure ? error.exitCode : FAILED;
   }

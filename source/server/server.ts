@@ -72,7 +72,6 @@ async function open(league: ManagedLeague, options: ServerOptions, {run, log}: H
       } finally {
         controls.sessions.delete(client);
         client.leave();
-        if (console.fault) log(`error ${console.caller.address}: ${console.fault}`);
       }
     },
   };

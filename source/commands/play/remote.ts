@@ -201,9 +201,8 @@ async function parse(client: ClientSession): Promise<Visit | undefined> {
 }
 
 /** Runs a client's command line, and gives its exit status. */
-export const runRemote = (client: ClientSession): Promise<number> =>
-  exitCodeOf(async () => {
-    // A player stays for hours, so the visit starts only after the parser's 60 kB can be freed.
-    const planned = await parse(client);
-    if (planned) await visit(client, planned);
-  }, client.console);
+export function runRemote(client: ClientSession): Promise<number> {
+  // A player stays for hours, so the visit starts only after the parser's 60 kB can be freed.
+  const work = (): Promise<void> => parse(client).then((planned) => planned && visit(client, planned));
+  return exitCodeOf(work, client.console, client.console.explain);
+}

@@ -100,6 +100,7 @@ export class Connection {
       .run(() => this.server.run(console, this))
       .then(() => {
         this.#consoles.delete(console);
+        if (console.fault) this.server.log(`error ${caller.address}: ${console.fault}`);
         this.trouble ??= console.endedBecause;
         if (!this.isIdle || this.socket.destroyed) return;
         if (this.isEnding) this.socket.end();

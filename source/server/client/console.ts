@@ -85,12 +85,16 @@ export class ClientConsole implements Console {
     this.#isOnScreen = true;
     this.gone.addEventListener('abort', app.close);
     const ending = await app.done.catch((error) => {
-      if (error instanceof Failure) throw error;
-      this.fault = reasonFor(error);
-      throw new Failure(reasonToShow(error));
+      throw error instanceof Failure ? error : new Failure(this.explain(error));
     });
     if (ending === 'interrupted') this.#status ??= INTERRUPTED;
   }
+
+  /** What to tell the client about an error. The text of an unexpected one is only for the log. */
+  readonly explain = (error: unknown): string => {
+    if (!(error instanceof Failure || this.channel.output.destroyed)) this.fault = reasonFor(error);
+    return reasonToShow(error);
+  };
 
   /** Stops what is running, and then tells the client why. */
   end(reason: string): void {
@@ -109,8 +113,7 @@ export class ClientConsole implements Console {
   /** Does the work, and closes the channel with its exit status. */
   async run(work: () => Promise<number>): Promise<void> {
     const status = await work().catch((error) => {
-      if (!(error instanceof Failure)) this.fault = reasonFor(error);
-      this.end(printable(reasonToShow(error)));
+      this.end(printable(this.explain(error)));
       return FAILED;
     });
     if (this.endedBecause) this.printError(`${this.endedBecause}\n`);
