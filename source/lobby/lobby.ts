@@ -10,7 +10,7 @@ import {type Conclusion, describeResult} from '../play/finished.ts';
 import {type Fixture, newGame, swapSeats, withDefaults, withKeptSides} from '../play/new-game.ts';
 import {Referee} from '../play/referee.ts';
 import {driverFor} from '../play/seat-driver.ts';
-import {Thinker} from '../play/thinking.ts';
+import {thinkerFor} from '../play/thinking.ts';
 import type {LobbyOptions} from './lobby-access.ts';
 import {Member, Presence} from './member.ts';
 import {matches, type Offer, sameRoom} from './offer.ts';
@@ -224,7 +224,7 @@ export class Lobby extends Watched {
   }
 
   #add(referee: Referee, {paused}: {paused: boolean}): Room {
-    const thinker = new Thinker(referee, this.#league.games, (warning) => this.options.log(`warning ${warning}`));
+    const thinker = thinkerFor(referee, this.#league.games, (warning) => this.options.log(`warning ${warning}`));
     const room = new Room(referee, driverFor(referee, thinker), this.options, {paused});
     this.allRooms.add(room);
     if (room.isSlow) this.slow.announceMoves(room);

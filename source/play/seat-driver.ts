@@ -3,7 +3,7 @@ import {reasonFor} from '../core/result.ts';
 import {clock} from '../core/time/clock.ts';
 import {forEachSeat, type Move, type Seat} from '../games/rules.ts';
 import type {Referee} from './referee.ts';
-import type {Thinker} from './thinking.ts';
+import {chooseMove, type Thinker} from './thinking.ts';
 
 /** Finds a seat's next move, however long that takes. The seat forfeits if this rejects or gives an illegal move. */
 export type Agent = (signal: AbortSignal) => Promise<Move>;
@@ -20,7 +20,7 @@ export interface LocalBots {
 export function driverFor(referee: Referee, thinker: Thinker, bots?: LocalBots): SeatDriver {
   const agentFor = (seat: Seat): Agent | undefined => {
     const player = referee.players[seat];
-    if (player.kind === 'computer') return (signal) => thinker.move(seat, player.level, signal);
+    if (player.kind === 'computer') return (signal) => chooseMove(referee, seat, player.level, thinker(seat, signal));
     return player.kind === 'bot' ? bots?.agentFor(referee, seat) : undefined;
   };
   return new SeatDriver(referee, forEachSeat(agentFor));

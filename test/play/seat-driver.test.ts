@@ -1,7 +1,7 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {adding} from '../../source/games/adding/game.ts';
 import {driverFor, SeatDriver} from '../../source/play/seat-driver.ts';
-import {Thinker} from '../../source/play/thinking.ts';
+import {thinkerFor} from '../../source/play/thinking.ts';
 import {gameBetween, localSession} from '../support/session.tsx';
 
 function seatComputer(names, choose) {
@@ -12,7 +12,10 @@ function seatComputer(names, choose) {
   const session = localSession();
   const referee = gameBetween(session, 'adding', names);
   const warnings = [];
-  const stop = driverFor(referee, new Thinker(referee, session.league.games, (text) => warnings.push(text))).start();
+  const stop = driverFor(
+    referee,
+    thinkerFor(referee, session.league.games, (text) => warnings.push(text)),
+  ).start();
   return {referee, stop, warnings};
 }
 

@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import {expect, onTestFinished, test} from 'vitest';
 import {openLeague} from '../../source/league/open.ts';
 import {Referee} from '../../source/play/referee.ts';
-import {Thinker} from '../../source/play/thinking.ts';
+import {findHint, thinkerFor} from '../../source/play/thinking.ts';
 import {builtApp, tuckshop} from '../support/command.ts';
 import {digits, gameBetween, localSession, playMoves} from '../support/session.tsx';
 
@@ -40,7 +40,8 @@ test.each([false, true])(
   'a hint in one window makes the finish in the other practice (discarded: %s)',
   async (discards) => {
     const {one, other, league} = twoWindows('adding', Array(8).fill(12));
-    expect((await new Thinker(other, league.games, () => undefined).hint(0)).ok).toBe(true);
+    const thinking = thinkerFor(other, league.games, () => undefined)(0, new AbortController().signal);
+    expect((await findHint(other, 0, thinking)).ok).toBe(true);
     if (discards) league.savedGames.remove(other.saved.id);
     expect(playMoves(one, [12]).conclusion.game).toMatchObject({winner: 'Ann', rated: false});
   },

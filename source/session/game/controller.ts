@@ -9,7 +9,7 @@ import type {Room} from '../../lobby/room.ts';
 import {stepAfter} from '../../play/ladder.ts';
 import type {Referee} from '../../play/referee.ts';
 import {driverFor, type SeatDriver} from '../../play/seat-driver.ts';
-import {describeHint, Thinker} from '../../play/thinking.ts';
+import {describeHint, findHint, type Thinker, thinkerFor} from '../../play/thinking.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import type {LocalGame, Session} from '../session.ts';
 
@@ -51,7 +51,7 @@ export class GameController extends Watched {
     this.#turnsSeen = referee.saved.turns;
     // With `--seed` the computer learns from no finished game, so that its picks repeat.
     const memory = session.isRepeatable ? {history: () => []} : session.league.games;
-    this.#thinker = new Thinker(referee, memory, (warning) => this.#complain(warning));
+    this.#thinker = thinkerFor(referee, memory, (warning) => this.#complain(warning));
     this.driver = driverFor(referee, this.#thinker, session.bots);
   }
 
@@ -165,12 +165,22 @@ export class GameController extends Watched {
     const {signal} = this.#hinting;
     this.hint = 'thinking';
     this.#complain(undefined);
-    const hint = await this.#thinker.hint(this.seat, signal);
+    const hint = await findHint(this.referee, this.seat, this.#thinker(this.seat, signal));
     if (signal.aborted) return;
     this.hint = undefined;
     if (!hint.ok) return this.#complain(hint.reason);
     this.#show(hint.value);
-    void this.#thinker.proofOf(hint.value, this.seat, signal).then((proof) => proof && this.#show(proof));
+    if (!hint.value.proved) void this.#proveHint(this.#hinting);
+  }
+
+  /** Replaces a guess with a proved hint, unless the game moves on first. If the search fails, the guess stays. */
+  async #proveHint(hinting: AbortController): Promise<void> {
+    const {referee, seat} = this;
+    const view = referee.viewFor(seat);
+    void referee.nextChange().then(() => hinting.abort());
+    const coach = await referee.game.load.coach();
+    const proof = await coach.proveHint?.(view, seat, this.#thinker(seat, hinting.signal)).catch(() => undefined);
+    if (proof && !hinting.signal.aborted) this.#show(proof);
   }
 
   #show(hint: Hint): void {
