@@ -32,8 +32,6 @@ export interface Host extends Voice {
   readonly personStarts?: boolean;
   /** Whether the player asked for one of the computer's levels. */
   readonly hasLevel: boolean;
-  /** Asks until the answer is yes or no. The end of input is a no. */
-  confirm(question: string): Promise<boolean>;
   startRound(personStarts: boolean): ScriptRound;
 }
 
@@ -43,8 +41,10 @@ export interface ScriptRound extends Voice {
   isOver(): boolean;
   /** The computer's move, at the level that the player asked for. */
   think(): Promise<Move>;
-  /** Plays the move for whoever's turn it is. Resolves once any result is stored. */
+  /** Plays the move for whoever's turn it is, after any quiz for a person. Resolves once any result is stored. */
   play(move: Move): Promise<void>;
+  /** Asks whether to play another round, until the answer is yes or no. The end of input is a no. */
+  wantsAnother(): Promise<boolean>;
 }
 
 /** Thrown by a round when an undo, a resignation or a forfeit changes the game while a question is being asked. */

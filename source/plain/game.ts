@@ -3,7 +3,7 @@ import {isHuman} from '../core/players/players.ts';
 import {Failure} from '../core/result.ts';
 import type {Game} from '../games/game.ts';
 import {moveRange, readMove} from '../games/moves.ts';
-import type {Seat} from '../games/rules.ts';
+import type {Move, Seat} from '../games/rules.ts';
 import {describeResult, describeStorage} from '../play/finished.ts';
 import type {Referee} from '../play/referee.ts';
 import {describeRatingChange} from '../reports/league/table.ts';
@@ -74,16 +74,24 @@ export class PlainGame {
     const typed = await this.ask(narrator.prompt(referee.viewFor('spectator'), seat, names), seat, until);
     if (typed === undefined) return;
     const move = readMove(typed, controls);
-    const quiz = move.ok && controls.moves.includes(move.value) ? controls.quiz?.(move.value) : undefined;
+    if (move.ok) await this.play(seat, move.value, until);
+    else this.#dialogue.say(move.reason);
+  }
+
+  /** Plays a move, once a person has got any quiz on it right. False if the move is refused, or the quiz is dropped. */
+  async play(seat: Seat, move: Move, until?: Promise<unknown>): Promise<boolean> {
+    const {moves, quiz: quizOn} = this.referee.controls;
+    const quiz = this.controller.seats.includes(seat) && moves.includes(move) && quizOn?.(move);
     while (quiz) {
       const answer = await this.ask(quiz.question, seat, until);
-      if (answer === undefined) return;
+      if (answer === undefined) return false;
       const correction = quiz.correct(answer);
       if (correction === undefined) break;
       this.#dialogue.say(correction);
     }
-    const played = move.ok ? referee.play(seat, move.value) : move;
+    const played = this.referee.play(seat, move);
     if (!played.ok) this.#dialogue.say(played.reason);
+    return played.ok;
   }
 
   /** Asks until the answer is not one of the game's commands. Undefined if the game changes, or `until` resolves. */
@@ -128,10 +136,8 @@ export class PlainGame {
 
   /** Asks for another round. Commands such as `review` work here too, and `isYes` can take another word for yes. */
   wantsAnother(isYes?: (word: string) => boolean): Promise<boolean> {
-    const {conclusion, names} = this.referee;
-    const winner = conclusion?.game.ending === 'played' ? conclusion.game.winner : null;
-    const hasLost = winner !== null && this.controller.seats.some((seat) => names[seat] !== winner);
-    if (hasLost && this.#dialogue.console.interactive) this.#dialogue.say('Enter review to hear why.');
+    if (this.controller.wasOutplayed && this.#dialogue.console.interactive)
+      this.#dialogue.say('Enter review to hear why.');
     return this.#dialogue.confirm(ANOTHER_ROUND, async (word) => (isYes?.(word) ? 'yes' : this.#obeyOrHelp(word)));
   }
 

@@ -1,4 +1,3 @@
-import {ANOTHER_ROUND} from '../core/input/answers.ts';
 import {computer, isHuman, type Player} from '../core/players/players.ts';
 import type {Variant} from '../games/catalogue.ts';
 import {type Host, RoundChanged, type ScriptRound} from '../games/narrator.ts';
@@ -23,11 +22,8 @@ function roundAt(game: PlainGame, dialogue: Dialogue): ScriptRound {
     moves: () => referee.moves,
     isOver: () => referee.conclusion !== undefined,
     think: async () => (await driver.ask(mover())) ?? changed(),
-    async play(move) {
-      const played = referee.play(mover(), move);
-      if (!played.ok) dialogue.say(played.reason);
-      await (played.ok ? game.secureResult() : changed());
-    },
+    play: async (move) => ((await game.keepingTheGame(game.play(mover(), move))) ? game.secureResult() : changed()),
+    wantsAnother: () => game.wantsAnother(),
   };
 }
 
@@ -39,7 +35,6 @@ export const suitsScript = (named: readonly Player[]): boolean =>
 export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
   const person = named.find(isHuman) ?? usualPlayer(session);
   const opponent = named.find((player) => !isHuman(player));
-  let latest: PlainGame | undefined;
   return {
     options: game.setup.optionsFor(chosen, session.random),
     random: session.random,
@@ -47,12 +42,10 @@ export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Va
     hasLevel: opponent !== undefined,
     say: (line) => dialogue.say(line),
     ask: (prompt) => dialogue.ask(prompt),
-    confirm: (question) => (latest && question === ANOTHER_ROUND ? latest.wantsAnother() : dialogue.confirm(question)),
     startRound(personStarts) {
       const other = opponent ?? computer('easy');
       const referee = startGame(session, {game, players: personStarts ? [person, other] : [other, person], chosen});
-      latest = new PlainGame(dialogue, session, {referee});
-      return roundAt(latest, dialogue);
+      return roundAt(new PlainGame(dialogue, session, {referee}), dialogue);
     },
   };
 }

@@ -1,12 +1,15 @@
 // Plain mode's dialogue against the computer. The project's owner requires this wording, and these nine classes with
 // these names and jobs. They are not the pattern for a new game, which needs only a `Narrator`.
 
-import {ANOTHER_ROUND, readWholeNumber} from '../../core/input/answers.ts';
+import {readWholeNumber} from '../../core/input/answers.ts';
 import {pickOne} from '../../core/random.ts';
 import {type Host, RoundChanged, type ScriptRound, type Voice} from '../narrator.ts';
 import {CLASSIC, type Format, formats} from './format.ts';
 import {checkNumber, isPastTarget, numberAdvice, numbersIn} from './rules.ts';
-import {announceTotal, choiceIn, sumQuiz} from './wording.ts';
+
+export const announceTotal = (total: number): string => `The total is now ${total}`;
+
+export const choiceIn = ({min, max}: Format): string => `choice (${min}-${max}): `;
 
 export class VerifyInput {
   isNumberToAdd(number: number, format = CLASSIC): boolean {
@@ -61,8 +64,8 @@ export class FirstOrSecond {
 export class PlayAgain {
   anotherRound = true;
 
-  async ask(host: Pick<Host, 'confirm'>): Promise<void> {
-    this.anotherRound = await host.confirm(ANOTHER_ROUND);
+  async ask(round: ScriptRound): Promise<void> {
+    this.anotherRound = await round.wantsAnother();
   }
 
   getAnswer(): boolean {
@@ -129,15 +132,16 @@ export class AddingGame {
   async run(): Promise<void> {
     let agreedStart = this.#host.personStarts;
     while (this.#playAgain.getAnswer()) {
-      const winner = await this.#playRound(agreedStart ?? (await this.#firstOrSecond.getAnswer(this.#host)) === 1);
+      const humanStarts = agreedStart ?? (await this.#firstOrSecond.getAnswer(this.#host)) === 1;
+      const round = this.#host.startRound(humanStarts);
+      const winner = await this.#playRound(round, humanStarts);
       this.#host.say(winner === 'human' ? 'You have won!!!' : 'I have won!!!');
-      await this.#playAgain.ask(this.#host);
+      await this.#playAgain.ask(round);
       if (agreedStart !== undefined) agreedStart = !agreedStart;
     }
   }
 
-  async #playRound(humanStarts: boolean): Promise<Mover> {
-    const round = this.#host.startRound(humanStarts);
+  async #playRound(round: ScriptRound, humanStarts: boolean): Promise<Mover> {
     this.#totalScore.reset();
     this.#whoseTurnIsIt.setTurn(humanStarts ? 'human' : 'computer');
     for (;;) {
@@ -160,7 +164,6 @@ export class AddingGame {
     let number: number;
     if (this.#whoseTurnIsIt.getTurn() === 'human') {
       number = await this.#humansTurn.getNumber(round, this.#format);
-      if (this.#format.sums === 'typed') await this.#askSum(round, number);
     } else {
       number = await this.#computersTurn.getNumber(this.#host, round, this.#format);
       round.say(`I choose ${number}`);
@@ -168,16 +171,6 @@ export class AddingGame {
     await round.play(number);
     this.#totalScore.add(number);
     round.say(announceTotal(this.#totalScore.getTotal()));
-  }
-
-  /** Asks for the new total until the answer is right. */
-  async #askSum(round: ScriptRound, number: number): Promise<void> {
-    const {question, correct} = sumQuiz(this.#totalScore.getTotal(), number);
-    for (;;) {
-      const correction = correct(await round.ask(question));
-      if (correction === undefined) return;
-      round.say(correction);
-    }
   }
 
   /** Adds up the total again after an undo, which always leaves the human to move. */

@@ -1,9 +1,25 @@
+import {readWholeNumber} from '../../core/input/answers.ts';
 import {count} from '../../core/text/text.ts';
 import type {BotSupport, Game} from '../game.ts';
+import type {Quiz} from '../moves.ts';
 import {titleIn} from '../setup.ts';
 import {CLASSIC, formats} from './format.ts';
 import {type AddingOptions, addingRules, isPastTarget, numbersIn, type Tally} from './rules.ts';
-import {sumQuiz} from './wording.ts';
+
+/** After a wrong answer the player is told the sum to type, so that nobody is stuck and nobody loses a turn. */
+function sumQuiz(total: number, number: number): Quiz {
+  const question = `${total} + ${number} = `;
+  const sum = total + number;
+  return {
+    question,
+    correct(typed) {
+      const answer = readWholeNumber(typed, 'Type the new total.');
+      if (!answer.ok) return answer.reason;
+      if (answer.value === sum) return undefined;
+      return `${Math.abs(answer.value - sum) === 1 ? 'So close' : 'Good try'}! ${question}${sum}. Type ${sum} to go on.`;
+    },
+  };
+}
 
 const bots: BotSupport<AddingOptions, Tally> = {
   view: ({total, format: {target, min, max, last}}) => ({total, target, min, max, last}),

@@ -1,8 +1,7 @@
 import type {Narrator} from '../narrator.ts';
 import {seatOfTurn} from '../rules.ts';
-import {AddingGame} from './dialogue.ts';
+import {AddingGame, announceTotal, choiceIn} from './dialogue.ts';
 import type {Tally} from './rules.ts';
-import {announceTotal, choiceIn} from './wording.ts';
 
 export const narrator: Narrator<Tally> = {
   position: ({total}) => [`The total is ${total}`],

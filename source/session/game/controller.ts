@@ -76,6 +76,12 @@ export class GameController extends Watched {
     return isDue ? stepAfter(session.league, referee.names[seat], referee.game) : undefined;
   }
 
+  /** Someone at this keyboard has played the game to its end and lost, so its review is worth pointing out. */
+  get wasOutplayed(): boolean {
+    const {ending, winner} = this.referee.conclusion?.game ?? {};
+    return ending === 'played' && winner !== null && this.seats.some((seat) => this.referee.names[seat] !== winner);
+  }
+
   /** The seat that the keyboard would play for now. */
   get seatToMove(): Seat | undefined {
     return this.referee.waitingFor.find((seat) => this.seats.includes(seat));
