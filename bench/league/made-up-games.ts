@@ -12,7 +12,7 @@ export function randomGame(
 ): FinishedGame {
   const {rules, setup} = game;
   const choice = setup.board ?? setup.side;
-  const chosen = choice ? {[choice.id]: pickOne(choice.values, random).value} : {};
+  const chosen = choice ? {[choice.id]: pickOne(choice.values, random)} : {};
   const options = setup.optionsFor(chosen, random);
   let state = rules.start(options);
   for (let [seat] = rules.waitingFor(state); seat !== undefined; [seat] = rules.waitingFor(state)) {

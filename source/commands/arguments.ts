@@ -37,9 +37,8 @@ export const csvOption = (): Option => new Option('--csv', 'print CSV, for a spr
 export const htmlOption = (description: string): Option => new Option('--html', description).conflicts(['json', 'csv']);
 
 export function choiceOption({id, label, values}: Choice, whose = 'the'): Option {
-  const allowed = values.map(({value}) => value);
-  const description = `${whose} ${label.toLowerCase()}: ${allowed.join(' or ')}`;
-  return new Option(`--${id} <${id}>`, description).argParser(oneOf(allowed));
+  const description = `${whose} ${label.toLowerCase()}: ${values.join(' or ')}`;
+  return new Option(`--${id} <${id}>`, description).argParser(oneOf(values));
 }
 
 /** Adds the options for these games' boards, teams and formats. Read their values with `variantFor`. */

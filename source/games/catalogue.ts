@@ -24,7 +24,7 @@ export interface Variant {
 
 export function variantsOf(game: Game): Variant[] {
   const {board} = game.setup;
-  return board ? board.values.map(({value}) => ({game, chosen: {[board.id]: value}})) : [{game, chosen: {}}];
+  return board ? board.values.map((value) => ({game, chosen: {[board.id]: value}})) : [{game, chosen: {}}];
 }
 
 export const formatVariantsOf = (game: Game): Variant[] =>

@@ -25,18 +25,13 @@ export interface Choice {
   readonly id: string;
   readonly label: string;
   /** The first value is the default. */
-  readonly values: readonly [ChoiceValue, ...ChoiceValue[]];
-}
-
-export interface ChoiceValue {
-  readonly value: string;
-  readonly label: string;
-  /** Lines shown while this value is highlighted. */
-  about(chosen: Chosen): readonly string[];
+  readonly values: readonly [string, ...string[]];
 }
 
 /** A player may also name a side of their own, which is a list of names: the side's, then its members'. */
 export interface SideChoice extends Choice {
+  /** Each built-in side, with the lines that are shown while it is highlighted. */
+  describe(chosen: Chosen): {value: string; label: string; about: readonly string[]}[];
   readonly labels: readonly string[];
   /** A default name for each label. */
   readonly suggested: readonly string[];

@@ -23,7 +23,7 @@ export const newId = (): string =>
 
 export function withDefaults({setup: {board, side}}: Game, chosen: Chosen): Chosen {
   const filled = (choice?: Choice): Chosen | undefined =>
-    choice && {[choice.id]: chosen[choice.id] ?? choice.values[0].value};
+    choice && {[choice.id]: chosen[choice.id] ?? choice.values[0]};
   return {...chosen, ...filled(board), ...filled(side)};
 }
 
@@ -50,7 +50,7 @@ export function newGame({game, players, chosen}: Fixture, venue: Venue, random: 
 
 /** The team that is left once `taken` has been picked. */
 export const otherSide = ({values}: Choice, taken: string | undefined): string =>
-  (values.find(({value}) => value !== taken) ?? values[0]).value;
+  values.find((value) => value !== taken) ?? values[0];
 
 export const atLevel = (fixture: Fixture, level: Level): Fixture => ({
   ...fixture,

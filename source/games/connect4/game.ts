@@ -41,14 +41,7 @@ export const connect4: Game<Connect4Options, Board> = {
   controls: () => ({moves: ALL_COLUMNS, start: 4, noun: 'column', verb: 'drop', playKeys: ['space', 'down']}),
   describe: (board) => `${board.size}, ${count(board.moves.length, 'move')}`,
   setup: {
-    board: {
-      id: 'size',
-      label: 'Board',
-      values: [
-        {value: '7x7', label: '7x7', about: () => ['7 columns and 7 rows.', 'With perfect play it is a draw.']},
-        {value: '7x6', label: '7x6', about: () => ['The shop-bought board.', 'With perfect play the starter wins.']},
-      ],
-    },
+    board: {id: 'size', label: 'Board', values: ['7x7', '7x6']},
     optionsFor: ({size}) => ({size: isSize(size) ? size : '7x7'}),
     chosenIn: ({size}) => ({size}),
   },

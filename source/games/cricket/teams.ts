@@ -2,7 +2,7 @@ import {checkName, sameName} from '../../core/players/players.ts';
 import {accept, type Result, refuse} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
 import {forEachSeat, type Pair} from '../rules.ts';
-import type {ChoiceValue, SideChoice} from '../setup.ts';
+import type {SideChoice} from '../setup.ts';
 import {formats} from './format.ts';
 
 export interface Batsman {
@@ -52,19 +52,16 @@ export const ownTeamOf = ([name = '', ...members]: readonly string[]): OwnTeam =
   bowlers: members.slice(-2),
 });
 
-const asChoice = ({id, name, batsmen, bowlers}: (typeof TEAMS)[number]): ChoiceValue => ({
-  value: id,
-  label: name,
-  about: (chosen) => [
-    `Batsmen: ${batsmen.slice(0, formats.of(chosen).wickets).join(', ')}`,
-    `Bowlers: ${bowlers.join(', ')}`,
-  ],
-});
-
 export const teamChoice: SideChoice = {
   id: 'team',
   label: 'Team',
-  values: [asChoice(TEAMS[0]), asChoice(TEAMS[1])],
+  values: [TEAMS[0].id, TEAMS[1].id],
+  describe: (chosen) =>
+    TEAMS.map(({id, name, batsmen, bowlers}) => ({
+      value: id,
+      label: name,
+      about: [`Batsmen: ${batsmen.slice(0, formats.of(chosen).wickets).join(', ')}`, `Bowlers: ${bowlers.join(', ')}`],
+    })),
   labels: ['Team', 'Batsman 1', 'Batsman 2', 'Batsman 3', 'Batsman 4', 'Batsman 5', 'Pace bowler', 'Spin bowler'],
   suggested: ['Otters', 'Jelly', 'Wafer', 'Pretzel', 'Muffin', 'Brittle', 'Popcorn', 'Twist'],
   check(typed) {

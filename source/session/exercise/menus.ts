@@ -44,8 +44,8 @@ const themesForm =
 function boardCommands(session: Session, book: PuzzleBook, chosen: Chosen): Command[] {
   if (!book.game.setup.board) return [];
   const {id, label, values} = book.game.setup.board;
-  const next = values[values.findIndex(({value}) => value === chosen[id]) + 1];
-  const run = (): Outcome => revise(puzzlesForm(session, book, next ? {[id]: next.value} : {}));
+  const next = values[values.indexOf(chosen[id] ?? '') + 1];
+  const run = (): Outcome => revise(puzzlesForm(session, book, next ? {[id]: next} : {}));
   const key = session.isFullScreen ? 'tab' : undefined;
   return [{id, label: label.toLowerCase(), line: 'Change the board', key, run}];
 }

@@ -65,10 +65,10 @@ export function toggleOf({game, chosen}: Variant): {label: string; row: string; 
     return {label: 'format', row, next: formats.replacedIn(chosen, next)};
   }
   if (!board) return undefined;
-  const sizes = board.values.map(({value}) => value);
-  const size = chosen[board.id] ?? board.values[0].value;
-  const next = {...chosen, [board.id]: sizes[sizes.indexOf(size) + 1] ?? board.values[0].value};
-  return {label: board.label.toLowerCase(), row: `${board.label}: ${toggleRow(sizes, size)}`, next};
+  const {id, label, values} = board;
+  const size = chosen[id] ?? values[0];
+  const next = {...chosen, [id]: values[values.indexOf(size) + 1] ?? values[0]};
+  return {label: label.toLowerCase(), row: `${label}: ${toggleRow(values, size)}`, next};
 }
 
 const NOTE_COLUMNS = 36;

@@ -112,7 +112,7 @@ export function setupForm(session: Session, request: GameRequest): Form {
 function boardNotes({game, chosen}: GameRequest): string[] {
   if (!game.setup.board) return [];
   const {id, label, values} = game.setup.board;
-  return onlyIf(!chosen[id], `${label}: ${values[0].label}. To change it, start with --${id} ${values.at(-1)?.value}.`);
+  return onlyIf(!chosen[id], `${label}: ${values[0]}. To change it, start with --${id} ${values.at(-1)}.`);
 }
 
 /** A game's own menu: Play, View League Table and Quit. */

@@ -52,11 +52,11 @@ export function sideForm(league: League, picking: Picking, onPick: (chosen: Chos
   // The options hold the first seat's team, so a pick by the second seat is reversed.
   const pick = (value: string, own: Names): Outcome =>
     onPick(withOwnSide({...chosen, [choice.id]: seat === 0 ? value : otherSide(choice, value)}, seat, own));
-  const usual = choice.values.map(({value, label, about}) => {
-    const line = [label, ...about(chosen)].map((sentence) => sentence.replace(/\.?$/, '.')).join(' ');
-    return {id: `side:${value}`, label, about: about(chosen), line, run: () => pick(value, [])};
+  const usual = choice.describe(chosen).map(({value, label, about}) => {
+    const line = [label, ...about].map((sentence) => sentence.replace(/\.?$/, '.')).join(' ');
+    return {id: `side:${value}`, label, about, line, run: () => pick(value, [])};
   });
-  const playAs: OnNames = (names) => pick(choice.values[0].value, names);
+  const playAs: OnNames = (names) => pick(choice.values[0], names);
   const name = (id: string, label: string, player: Player, then: OnNames): Command => ({
     id,
     label,
