@@ -6,7 +6,6 @@ import type {Pause} from '../../games/game.ts';
 import {forEachSeat, type Seat} from '../../games/rules.ts';
 import {ladderOf} from '../../play/ladder.ts';
 import {ratingText} from '../../reports/league/table.ts';
-import type {Form} from '../../session/form.ts';
 import {gameForm} from '../../session/game/commands.ts';
 import {GameController, type GameSource} from '../../session/game/controller.ts';
 import {type GameView, gameView} from '../../session/game/view.ts';
@@ -74,7 +73,7 @@ function useQuiz(quiz: GameView['quiz'], answer: (typed: string) => void) {
 }
 
 /** Runs a game's controller for as long as the screen is open. */
-function useGame(source: GameSource): {view: GameView; form: Form; controller: GameController} {
+function useGame(source: GameSource): {view: GameView; controller: GameController} {
   const session = useSession();
   const {animated} = useLook();
   const {replace} = useNavigation();
@@ -96,20 +95,17 @@ function useGame(source: GameSource): {view: GameView; form: Form; controller: G
 
   // The view is built again only when something that it describes has changed.
   const changes = [controller.revision(), controller.referee.revision(), room?.revision(), tournaments?.revision()];
-  return useMemo(
-    () => ({view: gameView(controller), form: gameForm(controller), controller}),
-    [controller, ...changes],
-  );
+  return useMemo(() => ({view: gameView(controller), controller}), [controller, ...changes]);
 }
 
 /** A game being played or watched, here or in a room, and then its result. */
 export function GameScreen({source}: {source: GameSource}): ReactNode {
   const {league} = useSession();
   const look = useLook();
-  const {view, form, controller} = useGame(source);
+  const {view, controller} = useGame(source);
   const {position, names, controls, seats, seatToMove, waitingFor, conclusion, room} = view;
-  const game = gameWithId(view.game ?? '');
-  const commands = useCommands(form, view);
+  const game = gameWithId(view.game);
+  const commands = useCommands(gameForm(controller), view);
   const {question, picker, clearReply} = commands;
   const suggestion = view.hint === 'thinking' ? undefined : view.hint?.move;
   const pause = usePause(view.pause, () => controller.resume());
@@ -128,7 +124,7 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
     },
   });
   const [ratings] = useState(() => forEachSeat((seat) => league.standings.ratingOf(names[seat], game.id)));
-  const {level} = controller;
+  const {level, isPlaying} = controller;
   const isStored = conclusion?.stored.ok;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a stored result may have beaten a new level
   const ladder = useMemo(
@@ -140,7 +136,6 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
   const status = useStatus(view, aim, commands, showsRatings);
   useBell(seatToMove !== undefined);
 
-  const isPlaying = !conclusion && !view.isStoring && seats.length > 0;
   const cursorSeat = isPlaying ? (seatToMove ?? (game.secret ? undefined : seats[0])) : undefined;
   const badge = (seat: Seat): string => {
     const rating = (conclusion?.stored.ok && conclusion.stored.value.ratings?.[seat].after) || ratings[seat];
@@ -173,12 +168,12 @@ export function GameScreen({source}: {source: GameSource}): ReactNode {
         cursor={cursorSeat === undefined ? undefined : {seat: cursorSeat, move: view.quiz?.move, answer: quiz?.typed}}
         aim={aim.cursor}
         moveBy={room?.moveBy}
-        isResumed={isPlaying && !view.pause}
+        isResumed={view.isResumed}
         suggestion={suggestion}
         aside={!conclusion && <Aside {...{game, names, climb}} help={view.help} />}
         side={
           conclusion && (
-            <ResultPanel {...{conclusion, seats, climb, showsRatings}} isChampion={view.tournament?.isChampion} />
+            <ResultPanel {...{conclusion, seats, climb, showsRatings}} isChampion={view.tournament.isChampion} />
           )
         }
         status={status}

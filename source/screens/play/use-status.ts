@@ -1,7 +1,7 @@
 import {gameWithId} from '../../games/catalogue.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {Scene} from '../../games/scene.ts';
-import {type Conclusion, describeResult, describeStorage, seatOf} from '../../play/finished.ts';
+import {type Conclusion, describeResult, describeStorage} from '../../play/finished.ts';
 import {describeHint} from '../../play/thinking.ts';
 import {describeRatingChange} from '../../reports/league/table.ts';
 import type {GameView} from '../../session/game/view.ts';
@@ -68,38 +68,29 @@ function useNotice({room, tournament, seatToMove, commands}: GameView, reply?: s
   const {absent, news} = room ?? {};
   const offer = commands.find(({id}) => id === 'next' || id === 'easier')?.about?.[0];
   if (seatToMove !== undefined && timeLeft) return `Move within ${timeLeft}, or you lose.`;
-  if (!absent) return [reply, news, tournament?.news, offer].filter(Boolean).join(' ') || undefined;
+  if (!absent) return [reply, news, tournament.news, offer].filter(Boolean).join(' ') || undefined;
   if (absent.isLate) return `No clock runs until ${absent.name} is here.`;
   return graceLeft
     ? `${absent.name} is away, and loses in ${graceLeft} unless they come back.`
     : `Paused until ${absent.name} is back.`;
 }
 
-/** Points a player who has just lost to the review, which they may not know about. */
-function reviewAdvice({seats, tournament}: GameView, {game, stored}: Conclusion): string | undefined {
-  const hasLost = game.winner !== null && seats.some((seat) => seat !== seatOf(game, game.winner ?? ''));
-  return hasLost && stored.ok && game.ending === 'played' && !tournament
-    ? `Press ${KEYS.review} to see why.`
-    : undefined;
-}
-
 /** What to say under the board, the most important last. */
 export function useStatus(view: GameView, aim: AimState, commands: Commands, showsRatings: boolean): Message[] {
   const look = useLook();
-  const scene = useScene(gameWithId(view.game ?? ''));
+  const scene = useScene(gameWithId(view.game));
   const news = useNotice(view, commands.refusal ?? commands.said);
   const notice = commands.picker?.text ?? news;
   if (commands.question) return [accented(commands.question.text)];
   if (view.conclusion) {
     const said = resultStatus(view.conclusion, look, showsRatings).slice(0, notice ? 1 : 2);
-    const advice = look.compact ? undefined : reviewAdvice(view, view.conclusion);
+    const advice = view.suggestsReview && !look.compact && `Press ${KEYS.review} to see why.`;
     return [...said, accented([advice, notice].filter(Boolean).join(' '))];
   }
   if (view.isStoring) return [{text: 'The game is over. Saving the result…', bold: true}];
   // The board reveals secret picks after an animation, and this line must not give the result away first.
   const isRevealedLater = view.controls.secret && look.animated && !look.compact;
-  const isResumed = view.seats.length > 0 && !view.pause;
-  const event = isRevealedLater ? '' : scene.lastEvent(view.position, view.names, isResumed);
+  const event = isRevealedLater ? '' : scene.lastEvent(view.position, view.names, view.isResumed);
   const turn = turnLine(view, scene);
   const extra = moveMessage(view, aim) ?? accented(notice);
   if (look.compact) return extra.text ? [{text: turn, bold: true}, extra] : [{text: event}, {text: turn, bold: true}];

@@ -183,16 +183,14 @@ export const gameForm =
   () => {
     const {referee, seats, session} = controller;
     const {room} = controller.source;
-    const {game, conclusion, fixture, storage} = referee;
     const say = {...keyed('message', (typed) => react(controller, typed)), id: 'say', picks: REACTIONS};
-    const isPlaying = seats.length > 0 && !conclusion && !storage.isWaiting;
     const leavingRule = room ? room.leavingRule : 'If you leave, with Esc or Ctrl+C, the game waits under Continue.';
     return {
       id: 'play',
       title: referee.title,
-      help: [...game.howToPlay(fixture.chosen), ...onlyIf(!room || seats.length > 0, leavingRule)],
+      help: [...referee.game.howToPlay(referee.fixture.chosen), ...onlyIf(!room || seats.length > 0, leavingRule)],
       commands: [
-        ...(isPlaying ? duringPlay(controller) : atResult(controller)),
+        ...(controller.isPlaying ? duringPlay(controller) : atResult(controller)),
         ...sheetCommands(controller),
         ...onlyIf(room && hasOpponent(controller), say),
         ...(session.isFullScreen ? [] : queryCommands(controller)),

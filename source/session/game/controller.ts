@@ -78,8 +78,12 @@ export class GameController extends Watched {
 
   /** Someone at this keyboard has played the game to its end and lost, so its review is worth pointing out. */
   get wasOutplayed(): boolean {
-    const {ending, winner} = this.referee.conclusion?.game ?? {};
-    return ending === 'played' && winner !== null && this.seats.some((seat) => this.referee.names[seat] !== winner);
+    const {ending, winner, players} = this.referee.conclusion?.game ?? {};
+    return ending === 'played' && winner !== null && this.seats.some((seat) => players?.[seat] !== winner);
+  }
+
+  get isPlaying(): boolean {
+    return this.seats.length > 0 && this.referee.waitingFor.length > 0;
   }
 
   /** The seat that the keyboard would play for now. */
@@ -110,9 +114,7 @@ export class GameController extends Watched {
 
   /** A break in play that this keyboard has not yet dismissed. Moves are ignored until `resume` is called. */
   get pause(): Pause | undefined {
-    const {game, waitingFor} = this.referee;
-    const pause =
-      this.seats.length > 0 && waitingFor.length > 0 ? game.pause?.(this.referee.viewFor('spectator')) : undefined;
+    const pause = this.isPlaying ? this.referee.game.pause?.(this.referee.viewFor('spectator')) : undefined;
     return pause?.id === this.#resumedFrom ? undefined : pause;
   }
 

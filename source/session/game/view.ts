@@ -20,15 +20,12 @@ export function describeNextGame({referee, tournaments, seats, source}: GameCont
 }
 
 /** How the game's tournament stands, once the game is over. `isChampion`: the one player here has won it. */
-function tournamentView(controller: GameController): {news: string; isChampion?: boolean} | undefined {
+function tournamentView(controller: GameController): {news?: string; isChampion?: boolean} {
   const {referee, tournaments, seats} = controller;
   const tournament = referee.conclusion && tournaments?.find(referee.saved.tournament);
-  if (!tournament) return undefined;
+  if (!tournament) return {};
   const champion = championOf(tournament);
-  if (!champion) {
-    const news = describeNextGame(controller);
-    return news === undefined ? undefined : {news};
-  }
+  if (!champion) return {news: describeNextGame(controller)};
   const isChampion = seats.length === 1 && seats.some((seat) => referee.names[seat] === champion);
   return {news: `${isChampion ? 'You have' : `${champion} has`} won ${theTitleOf(tournament)}!`, isChampion};
 }
@@ -61,6 +58,7 @@ export function gameView(controller: GameController) {
   const {referee, seats, seatToMove, hint, complaint, pause, quiz} = controller;
   const {game, names, players, controls, waitingFor, isRated, conclusion, saved, storage} = referee;
   const {room} = controller.source;
+  const tournament = tournamentView(controller);
   return {
     ...viewOf(gameForm(controller)),
     ...{names, controls, seats, seatToMove, waitingFor, isRated, hint, complaint, pause, conclusion},
@@ -78,6 +76,8 @@ export function gameView(controller: GameController) {
       ...onlyIf(room?.spectators, `${room?.spectators} watching`),
     ],
     room: room && roomView(room, seats[0]),
-    tournament: tournamentView(controller),
+    tournament,
+    suggestsReview: controller.wasOutplayed && conclusion?.stored.ok && !tournament.news,
+    isResumed: controller.isPlaying && !pause,
   };
 }
