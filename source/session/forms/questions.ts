@@ -154,14 +154,15 @@ export const USUAL_DAYS: Pace = {days: 3};
 export const paceText = ({lobby}: Remote, {clockMs = lobby.options.clockMs, days}: Pace): string =>
   describePace({clockMs, days}) ?? '';
 
-function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: Pace) => Outcome): Form {
+/** Opens the clock menu, then the form that `withPace` makes. A key opens it, so it adds no question to the set-up. */
+export function clockCommand(remote: Remote, now: Pace, withPace: (pace: Pace) => Form, canBeLive = true): Command {
   const {lobby, member} = remote;
   const clocks = CLOCKS_MS.filter((ms) => ms !== lobby.options.clockMs).map((clockMs) => ({clockMs}));
   const paces: Pace[] = [
     ...(canBeLive ? [{}, ...clocks] : []),
     ...(member.player.kind === 'guest' ? [] : DAYS.map((days) => ({days}))),
   ];
-  return () => ({
+  const menu: Form = () => ({
     id: 'pace',
     title: 'Clock',
     question: 'How long for each move?',
@@ -171,15 +172,10 @@ function paceForm(remote: Remote, now: Pace, canBeLive: boolean, onPick: (pace: 
         id: paceText(remote, pace).replace(' a move', ''),
         label: paceText(remote, pace),
         about: [pace.days ? 'Come and go as you like.' : 'You both stay until the game is over.'],
-        run: () => onPick(pace),
+        run: () => revise(withPace(pace)),
       })),
-      {id: 'cancel', label: 'back', key: 'escape', run: () => onPick(now)},
+      {id: 'cancel', label: 'back', key: 'escape', run: () => revise(withPace(now))},
     ],
   });
-}
-
-/** Opens the clock menu, then the form that `withPace` makes. A key opens it, so it adds no question to the set-up. */
-export function clockCommand(remote: Remote, now: Pace, withPace: (pace: Pace) => Form, canBeLive = true): Command {
-  const run = (): Outcome => revise(paceForm(remote, now, canBeLive, (pace) => revise(withPace(pace))));
-  return {id: 'clock', label: 'clock', line: 'Change the time for each move', key: KEYS.clock, run};
+  return {id: 'clock', label: 'clock', line: 'Change the time for each move', key: KEYS.clock, run: () => revise(menu)};
 }
