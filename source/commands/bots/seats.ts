@@ -5,8 +5,7 @@ import {bot, type Player, playerKey, sameName, unlabelled} from '../../core/play
 import {seededRandom} from '../../core/random.ts';
 import {UsageFailure, valueOrFail} from '../../core/result.ts';
 import {quote} from '../../core/text/text.ts';
-import type {Referee} from '../../play/referee.ts';
-import type {Agent, LocalBots} from '../../play/seat-driver.ts';
+import type {LocalBots} from '../../play/seat-driver.ts';
 import type {PlayOptions} from '../arguments.ts';
 import type {Context} from '../program.ts';
 
@@ -45,16 +44,11 @@ export function programsFor({console, league, isFullScreen}: Context, options: P
   const programs = readBots(options, league().players.members(), onLog);
   const keyOf = (player: Player): string => playerKey(league().directory.lookUp(player));
   const programOf = (bot: Player): BotProgram | undefined => programs.find(({player}) => keyOf(player) === keyOf(bot));
-  // Each game's agents are kept, so that a bot is told the result once however often the game is reopened.
-  const seated = new WeakMap<Referee, Agent[]>();
   return {
     players: programs.map(({player}) => player),
     agentFor(referee, seat) {
       const program = programOf(referee.players[seat]);
-      const agents = seated.get(referee) ?? [];
-      seated.set(referee, agents);
-      if (program) agents[seat] ??= seatBot(program, referee, seat, options.time ?? MOVE_MS);
-      return agents[seat];
+      return program && seatBot(program, referee, seat, options.time ?? MOVE_MS);
     },
     logOf: (bot) => programOf(bot)?.log.lines ?? [],
     stop: () => Promise.all(programs.map((program) => program.stop())),
