@@ -5,7 +5,7 @@ import type {Referee} from '../play/referee.ts';
 import {type Form, type Next, type Outcome, type Route, runCommand, viewOf} from '../session/form.ts';
 import {levelCommands} from '../session/forms/questions.ts';
 import {gameMenuForm} from '../session/forms/setup/setup.ts';
-import {BACK, staying} from '../session/outcomes.ts';
+import {BACK, replace, staying} from '../session/outcomes.ts';
 import {type GameRequest, type Session, startGame} from '../session/session.ts';
 import {describeSetting, SETTING_CHOICES, turnSetting} from '../ui/settings.ts';
 import {type Dialogue, SteppingAway} from './dialogue.ts';
@@ -162,22 +162,21 @@ export class PlainFrontEnd {
   }
 
   /** Runs the game's own dialogue if it has one. Otherwise shows its menu, or starts if both players are named. */
-  async #game(request: GameRequest): Promise<void> {
+  async #game(request: GameRequest): Promise<unknown> {
     const [dialogue, session] = [this.#dialogue, this.#session];
     const {game, players, chosen} = request;
     const {script} = await game.load.narrator();
     if (script && suitsScript(players)) {
-      const named = [...players];
-      const commands = levelCommands(game, (level) => {
-        named.push(level);
-        return BACK;
-      });
-      if (session.remote) await askForm(dialogue, () => ({id: 'level', commands}));
-      if (session.remote && named.length === 0) return;
+      if (session.remote && players.length === 0) {
+        const commands = levelCommands(game, (level) =>
+          replace({screen: 'game', request: {game, chosen, players: [level]}}),
+        );
+        return this.#follow(await askForm(dialogue, () => ({id: 'level', commands})));
+      }
       // The game's own dialogue has no introduction, and a script must not get one.
       if (dialogue.console.interactive)
         dialogue.say(...game.howToPlay(chosen), 'At your turn you can also enter help.');
-      return script(hostFor(dialogue, session, request, named));
+      return script(hostFor(dialogue, session, request));
     }
     const [first, second] = players;
     if (!first || !second) return this.#form(gameMenuForm(session, request));

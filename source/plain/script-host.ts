@@ -1,8 +1,7 @@
 import {computer, isHuman, type Player} from '../core/players/players.ts';
-import type {Variant} from '../games/catalogue.ts';
 import {type Host, RoundChanged, type ScriptRound} from '../games/narrator.ts';
 import type {Seat} from '../games/rules.ts';
-import {type Session, startGame, usualPlayer} from '../session/session.ts';
+import {type GameRequest, type Session, startGame, usualPlayer} from '../session/session.ts';
 import {type Dialogue, Leaving} from './dialogue.ts';
 import {PlainGame} from './game.ts';
 
@@ -32,7 +31,7 @@ export const suitsScript = (named: readonly Player[]): boolean =>
   named.every(({kind}) => kind !== 'bot') && (named.length < 2 || named.filter(isHuman).length === 1);
 
 /** What a game's own dialogue needs in order to ask its questions and play its rounds. */
-export function hostFor(dialogue: Dialogue, session: Session, {game, chosen}: Variant, named: readonly Player[]): Host {
+export function hostFor(dialogue: Dialogue, session: Session, {game, chosen, players: named}: GameRequest): Host {
   const person = named.find(isHuman) ?? usualPlayer(session);
   const opponent = named.find((player) => !isHuman(player));
   return {
