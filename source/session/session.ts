@@ -75,8 +75,6 @@ export function startGame(session: Session, fixture: Fixture): Referee {
   return new Referee(league, newGame(withKeptSides(league, {...fixture, players}), venueOf(session), random));
 }
 
-export const resumeGame = ({league}: Session, saved: SavedGame): Referee => new Referee(league, saved);
-
 /** Makes the first person the keyboard's current player. Full-screen, a current player in this game stays current. */
 function rememberPlayers({league, isFullScreen}: Session, players: readonly Player[]): void {
   const names = players.filter(isHuman).map(({name}) => name);

@@ -3,7 +3,8 @@ import {guest as guestCalled, person} from '../../source/core/players/players.ts
 import {gameWithId} from '../../source/games/catalogue.ts';
 import {isOpenTo} from '../../source/lobby/offer.ts';
 import {describeStorage} from '../../source/play/finished.ts';
-import {resumeGame, savedGamesOf} from '../../source/session/session.ts';
+import {Referee} from '../../source/play/referee.ts';
+import {savedGamesOf} from '../../source/session/session.ts';
 import {digits, gameBetween, localSession, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
 beforeEach(() => vi.useFakeTimers());
@@ -162,7 +163,7 @@ test('a hint taken from a second connection makes the game practice on the first
   const place = openLobby();
   const [one, other] = [remoteSession(place, 'Ann'), remoteSession(place, 'Ann')];
   const referee = gameBetween(one, 'adding', ['Ann', 'computer'], [3]);
-  resumeGame(other, savedGamesOf(other)[0]).markAsPractice();
+  new Referee(other.league, savedGamesOf(other)[0]).markAsPractice();
   expect(playMoves(referee, [4]).isRated).toBe(false);
 });
 

@@ -11,6 +11,7 @@ import {checkRoomName} from '../../lobby/offer.ts';
 import {converse, type Dialogue, Leaving} from '../../plain/dialogue.ts';
 import {PlainFrontEnd} from '../../plain/routes.ts';
 import {describeResult} from '../../play/finished.ts';
+import {Referee} from '../../play/referee.ts';
 import {projectorView} from '../../reports/projector.ts';
 import {loadApp} from '../../screens/app.tsx';
 import {CODE_ADVICE, greetingFor, Welcome} from '../../screens/welcome.tsx';
@@ -19,7 +20,6 @@ import {REMOVED} from '../../server/identity/admission.ts';
 import {wordsOf} from '../../server/ssh/ssh-channel.ts';
 import type {Route} from '../../session/form.ts';
 import {HOME, slowRoute} from '../../session/outcomes.ts';
-import {resumeGame} from '../../session/session.ts';
 import {isOver} from '../../tournament/tournament.ts';
 import {Announced} from '../../ui/pages/header.tsx';
 import {addGameOptions, variantFor, wholeNumber} from '../arguments.ts';
@@ -57,11 +57,10 @@ const privateRoom =
   };
 
 /** Restores a screen that a browser tab had open before a reload. Menus are dropped: they belong to the old session. */
-function reopened(session: RemoteSession, route: Route): Route[] {
-  const {league, remote} = session;
+function reopened({league, remote}: RemoteSession, route: Route): Route[] {
   if (route.screen === 'play') {
     const saved = league.savedGames.find(route.referee.saved.id);
-    return saved ? [{screen: 'play', referee: resumeGame(session, saved)}] : [];
+    return saved ? [{screen: 'play', referee: new Referee(league, saved)}] : [];
   }
   if (route.screen === 'room') {
     // The lobby itself calls a player back to a live game.

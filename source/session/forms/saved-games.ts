@@ -1,20 +1,21 @@
 import {gameWithId} from '../../games/catalogue.ts';
 import type {SavedGame} from '../../league/league.ts';
 import {describeSaved, progressOfSaved} from '../../play/finished.ts';
+import {Referee} from '../../play/referee.ts';
 import {minuteOf} from '../../reports/dates.ts';
 import {Tournaments} from '../../tournament/tournaments.ts';
 import {KEYS} from '../../ui/keys.ts';
 import type {Command, Form, Route} from '../form.ts';
 import {replace, staying} from '../outcomes.ts';
 import {requireBots} from '../seats.ts';
-import {resumeGame, type Session, savedGamesOf} from '../session.ts';
+import {type Session, savedGamesOf} from '../session.ts';
 
 const noteOn = ({tournament, assisted}: SavedGame): string =>
   tournament ? ' (tournament)' : assisted ? ' (practice)' : '';
 
 export function resumeRoutes(session: Session, saved: SavedGame): Route[] {
   requireBots(session, saved.players, saved.tournament === undefined ? 'continue' : 'tournament');
-  const play = {screen: 'play', referee: resumeGame(session, saved)} as const;
+  const play = {screen: 'play', referee: new Referee(session.league, saved)} as const;
   if (saved.tournament === undefined) return [play];
   const tournaments = new Tournaments(session.league, 'local');
   return [
