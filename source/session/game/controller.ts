@@ -9,7 +9,7 @@ import type {Room} from '../../lobby/room.ts';
 import {stepAfter} from '../../play/ladder.ts';
 import type {Referee} from '../../play/referee.ts';
 import {driverFor, type SeatDriver} from '../../play/seat-driver.ts';
-import {describeHint, Thinker} from '../../play/thinking.ts';
+import {describeHint, findHint, type Thinker, thinkerFor} from '../../play/thinking.ts';
 import type {Tournaments} from '../../tournament/tournaments.ts';
 import type {LocalGame, Session} from '../session.ts';
 
@@ -51,7 +51,7 @@ export class GameController extends Watched {
     this.#turnsSeen = referee.saved.turns;
     // With `--seed` the computer learns from no finished game, so that its picks repeat.
     const memory = session.isRepeatable ? {history: () => []} : session.league.games;
-    this.#thinker = new Thinker(referee, memory, (warning) => this.#complain(warning));
+    this.#thinker = thinkerFor(referee, memory, (warning) => this.#complain(warning));
     this.driver = driverFor(referee, this.#thinker, session.bots);
   }
 
@@ -74,6 +74,16 @@ export class GameController extends Watched {
     const {referee, session, seat} = this;
     const isDue = this.level && referee.conclusion?.stored.ok;
     return isDue ? stepAfter(session.league, referee.names[seat], referee.game) : undefined;
+  }
+
+  /** Someone at this keyboard has played the game to its end and lost, so its review is worth pointing out. */
+  get wasOutplayed(): boolean {
+    const {ending, winner, players} = this.referee.conclusion?.game ?? {};
+    return ending === 'played' && winner !== null && this.seats.some((seat) => players?.[seat] !== winner);
+  }
+
+  get isPlaying(): boolean {
+    return this.seats.length > 0 && this.referee.waitingFor.length > 0;
   }
 
   /** The seat that the keyboard would play for now. */
@@ -104,9 +114,7 @@ export class GameController extends Watched {
 
   /** A break in play that this keyboard has not yet dismissed. Moves are ignored until `resume` is called. */
   get pause(): Pause | undefined {
-    const {game, waitingFor} = this.referee;
-    const pause =
-      this.seats.length > 0 && waitingFor.length > 0 ? game.pause?.(this.referee.viewFor('spectator')) : undefined;
+    const pause = this.isPlaying ? this.referee.game.pause?.(this.referee.viewFor('spectator')) : undefined;
     return pause?.id === this.#resumedFrom ? undefined : pause;
   }
 
@@ -165,12 +173,22 @@ export class GameController extends Watched {
     const {signal} = this.#hinting;
     this.hint = 'thinking';
     this.#complain(undefined);
-    const hint = await this.#thinker.hint(this.seat, signal);
+    const hint = await findHint(this.referee, this.seat, this.#thinker(this.seat, signal));
     if (signal.aborted) return;
     this.hint = undefined;
     if (!hint.ok) return this.#complain(hint.reason);
     this.#show(hint.value);
-    void this.#thinker.proofOf(hint.value, this.seat, signal).then((proof) => proof && this.#show(proof));
+    if (!hint.value.proved) void this.#proveHint(this.#hinting);
+  }
+
+  /** Replaces a guess with a proved hint, unless the game moves on first. If the search fails, the guess stays. */
+  async #proveHint(hinting: AbortController): Promise<void> {
+    const {referee, seat} = this;
+    const view = referee.viewFor(seat);
+    void referee.nextChange().then(() => hinting.abort());
+    const coach = await referee.game.load.coach();
+    const proof = await coach.proveHint?.(view, seat, this.#thinker(seat, hinting.signal)).catch(() => undefined);
+    if (proof && !hinting.signal.aborted) this.#show(proof);
   }
 
   #show(hint: Hint): void {
