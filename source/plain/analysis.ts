@@ -3,9 +3,9 @@ import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
 import {clock} from '../core/time/clock.ts';
 import {moveRange, readMove} from '../games/moves.ts';
-import {guardFor, runGuarded, subjectOf, whyClosed} from '../session/analysis/access.ts';
+import {runGuarded, subjectOf, whyClosed} from '../session/analysis/access.ts';
 import {boardForm} from '../session/analysis/commands.ts';
-import {describeLines, describeMoves, describeOutlook, describePlace, moveResults} from '../session/analysis/view.ts';
+import {boardView, describeLines} from '../session/analysis/view.ts';
 import {runCommand} from '../session/form.ts';
 import type {Session} from '../session/session.ts';
 import {Analysis, type Subject} from '../study/analysis/analysis.ts';
@@ -37,9 +37,10 @@ function readSubject({league}: Session, typed: string): Result<Subject> {
 
 /** Says the position, and waits for its results. A script waits for all of them, so that its transcript is whole. */
 async function describe(dialogue: Dialogue, analysis: Analysis): Promise<void> {
-  const {game, state, names, lines} = analysis;
+  const {game, state, names} = analysis;
   const board = (await game.load.narrator()).position(state, names, dialogue.isBrief());
-  dialogue.say(`${describePlace(lines)}. ${describeMoves(analysis)}`, ...board);
+  const {place, moves} = boardView(analysis);
+  dialogue.say(`${place}. ${moves}`, ...board);
   const ready = dialogue.watchFor([analysis], () => analysis.isDone);
   let stopTimer: (() => void) | undefined;
   await new Promise<void>((resolve) => {
@@ -92,9 +93,8 @@ async function visit(dialogue: Dialogue, session: Session, analysis: Analysis): 
   let hasToldAll = false;
   const tellResults = (): void => {
     if (whyClosed(session)) return;
-    const problem = analysis.withheld ?? analysis.trouble;
-    const results = moveResults(analysis).map(({sentence}) => `${sentence}.`);
-    dialogue.say(...results, describeOutlook(analysis), ...(problem ? [problem] : []));
+    const {results, outlook, problem} = boardView(analysis);
+    dialogue.say(...results.map(({sentence}) => `${sentence}.`), outlook, ...(problem ? [problem] : []));
     hasToldAll = analysis.isDone;
   };
   for (let described: unknown; ; ) {
@@ -119,7 +119,7 @@ async function visit(dialogue: Dialogue, session: Session, analysis: Analysis): 
 export async function analyse(dialogue: Dialogue, session: Session, first: Subject): Promise<void> {
   dialogue.say('Analysis board. Enter a move for either side, undo, best, why and a move, help, or back.');
   for (let subject: Subject | undefined = first; subject && !whyClosed(session); ) {
-    const analysis: Analysis = new Analysis(subject, guardFor(session, subject.game));
+    const analysis: Analysis = new Analysis(subject);
     const stop = runGuarded(session, analysis);
     subject = await visit(dialogue, session, analysis).finally(stop);
   }

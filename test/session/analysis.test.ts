@@ -4,7 +4,7 @@ import {person} from '../../source/core/players/players.ts';
 import {connect4} from '../../source/games/connect4/game.ts';
 import {analyse} from '../../source/plain/analysis.ts';
 import {Dialogue} from '../../source/plain/dialogue.ts';
-import {analysisForm, guardFor, runGuarded} from '../../source/session/analysis/access.ts';
+import {analysisForm, runGuarded} from '../../source/session/analysis/access.ts';
 import {Analysis} from '../../source/study/analysis/analysis.ts';
 import {digits, openApp, openLobby, playMoves, remoteSession} from '../support/session.tsx';
 
@@ -19,7 +19,7 @@ function annAndBob() {
 }
 
 function running(session, subject = SUBJECT) {
-  const analysis = new Analysis(subject, guardFor(session, subject.game));
+  const analysis = new Analysis(subject);
   onTestFinished(runGuarded(session, analysis));
   return analysis;
 }

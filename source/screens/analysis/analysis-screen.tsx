@@ -4,16 +4,9 @@ import {clip} from '../../core/text/text.ts';
 import {describeGame} from '../../games/catalogue.ts';
 import {type Move, seatOfTurn} from '../../games/rules.ts';
 import type {Marks, MoveLabel} from '../../games/scene.ts';
-import {guardFor, runGuarded, whyClosed} from '../../session/analysis/access.ts';
+import {runGuarded, whyClosed} from '../../session/analysis/access.ts';
 import {boardForm} from '../../session/analysis/commands.ts';
-import {
-  describeLines,
-  describeMoves,
-  describeOutlook,
-  describePlace,
-  type MoveResult,
-  moveResults,
-} from '../../session/analysis/view.ts';
+import {type BoardView, boardView, describeLines, type MoveResult} from '../../session/analysis/view.ts';
 import {unlessRefused} from '../../session/outcomes.ts';
 import {Analysis, type Subject} from '../../study/analysis/analysis.ts';
 import {openLine, type Variations} from '../../study/analysis/lines.ts';
@@ -60,7 +53,7 @@ function marksFor({verdict, withheld}: Analysis, results: readonly MoveResult[])
 
 interface PanelsProps {
   readonly lines: Variations;
-  readonly results: readonly MoveResult[];
+  readonly view: BoardView;
   /** The move under the cursor, and the coach's comment on that move. */
   readonly aimed?: MoveResult;
   readonly comment: string;
@@ -75,7 +68,7 @@ const listedMoves = (lines: Variations): ListedMove[] =>
     isHere: index === lines.at - 1,
   }));
 
-function AnalysisPanels({lines, results, aimed, comment}: PanelsProps): ReactNode {
+function AnalysisPanels({lines, view: {place, results}, aimed, comment}: PanelsProps): ReactNode {
   const {body, colours} = useLook();
   const isTall = body.rows >= TALL_ROWS;
   const tone = toneOf(aimed?.result);
@@ -100,7 +93,7 @@ function AnalysisPanels({lines, results, aimed, comment}: PanelsProps): ReactNod
           ))}
         </Panel>
       )}
-      <Panel title={describePlace(lines)} flexGrow={1}>
+      <Panel title={place} flexGrow={1}>
         {moves.length === 0 && <Paragraphs>Play a move for either side, or press Ctrl+P to paste some.</Paragraphs>}
         <MoveList moves={moves} />
       </Panel>
@@ -122,7 +115,7 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
   const {body, compact} = useLook();
   const {open, back} = useNavigation();
   const hasFocus = useHasFocus();
-  const [analysis] = useState(() => new Analysis(subject, guardFor(session, subject.game)));
+  const [analysis] = useState(() => new Analysis(subject));
   useEffect(() => (hasFocus ? runGuarded(session, analysis) : undefined), [hasFocus, session, analysis]);
   useWatched(analysis);
   const {game, options, state, names, verdict, lines, notes} = analysis;
@@ -137,13 +130,14 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
   if (closed) return <ReadingPage title="Analysis" paragraphs={[closed]} onBack={back} />;
 
   const [seat] = game.rules.waitingFor(state);
-  const [outlook, results] = [describeOutlook(analysis), moveResults(analysis)];
+  const view = boardView(analysis);
+  const {outlook, results} = view;
   const aimed = results.find(({move}) => move === aimedMove);
   // The coach's comment on a routine move only repeats the move's result.
   const isRepeated = verdict?.comment.toLowerCase() === `${aimed?.outcome}.`;
   const comment = isRepeated ? 'That is with best play.' : (verdict?.comment ?? '');
   const explanation = aimed ? [`${aimed.sentence}. ${comment}`] : [];
-  const paragraphs = [outlook, ...explanation, ...notes, describeMoves(analysis)];
+  const paragraphs = [outlook, ...explanation, ...notes, view.moves];
   const why = (): void => open({screen: 'reading', title: 'Analysis', paragraphs});
   const bindings: Bindings = [
     {keys: ['up', 'down'], does: 'step', run: (key) => run(key === 'up' ? 'undo' : 'next')},
@@ -155,8 +149,8 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
     aim.strayKeys,
   ];
 
-  const status = compact ? describePlace(lines) : describeGame({game, chosen: game.setup.chosenIn(options)});
-  const problem = refusal ?? analysis.withheld ?? analysis.trouble;
+  const status = compact ? view.place : describeGame({game, chosen: game.setup.chosenIn(options)});
+  const problem = refusal ?? view.problem;
   const detail = (compact && explanation[0]) || clip(notes[0] ?? '', body.columns);
   return (
     <Page title="Analysis" status={status} bindings={bindings} help={HELP} onBack={back}>
@@ -168,7 +162,7 @@ export function AnalysisScreen({subject}: {subject: Subject}): ReactNode {
         cursor={seat === undefined ? undefined : {seat, move: aimedMove}}
         marks={marksFor(analysis, results)}
         strip={<Line bold>{outlook}</Line>}
-        side={<AnalysisPanels lines={lines} results={results} aimed={aimed} comment={comment} />}
+        side={<AnalysisPanels lines={lines} view={view} aimed={aimed} comment={comment} />}
         status={[
           compact ? undefined : {text: outlook, bold: true},
           problem ? {text: problem, tone: 'bad'} : {text: aim.typing || detail},

@@ -1,7 +1,6 @@
 import {isHuman} from '../../core/players/players.ts';
 import {refuse} from '../../core/result.ts';
 import {games, gameWithId, type Variant} from '../../games/catalogue.ts';
-import type {Game} from '../../games/game.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {Room} from '../../lobby/room.ts';
@@ -10,7 +9,7 @@ import type {Analysis, Guard, Subject} from '../../study/analysis/analysis.ts';
 import type {Form, Outcome} from '../form.ts';
 import {whichGameForm} from '../forms/questions.ts';
 import {open} from '../outcomes.ts';
-import {ownerIn, type Remote, type Session} from '../session.ts';
+import {ownerIn, type Session} from '../session.ts';
 
 const CLOSED = 'The analysis board is closed while you are playing a person. It opens again when that game is over.';
 const WITHHELD = 'The results are hidden here, because they would help with your unfinished game.';
@@ -26,9 +25,6 @@ export function whyClosed({remote}: Session): string | undefined {
   const rooms = remote?.lobby.roomsOf(remote.member.player) ?? [];
   return rooms.some((room) => !room.isPaused && isBetweenPeople(room)) ? CLOSED : undefined;
 }
-
-const unfinishedGames = ({lobby, member}: Remote): Room[] =>
-  [...lobby.roomsOf(member.player), ...lobby.slow.roomsOf(member.player)].filter(isBetweenPeople);
 
 /** The rated games whose results are hidden from everyone, since any guest could be a player's second connection. */
 const ratedGames = (lobby: Lobby | undefined): Room[] =>
@@ -47,25 +43,22 @@ export async function whyNoReview(lobby: Lobby | undefined, finished: FinishedGa
   return undefined;
 }
 
-/** A paused or slow game does not close the board, but hides the results of positions that would help with that game. */
-export const guardFor =
-  (session: Session, game: Game): Guard =>
-  (state, analyser) => {
-    const rooms = session.remote ? unfinishedGames(session.remote) : [];
-    const helps = ({referee}: Room): boolean =>
-      referee.game === game && analyser.helpsWith(state, referee.viewFor('spectator'));
-    if (rooms.some(helps)) return whyClosed(session) ?? WITHHELD;
-    return whyClosed(session) ?? (ratedGames(session.remote?.lobby).some(helps) ? UNDER_WAY : undefined);
-  };
-
-/** Runs an analysis until the returned function is called, and asks its guard again whenever the lobby changes. */
+/**
+ * Runs an analysis until the returned function is called, and asks its guard again whenever the lobby changes. A paused
+ * or slow game does not close the board, but hides the results of positions that would help with that game.
+ */
 export function runGuarded(session: Session, analysis: Analysis): () => void {
-  const {remote} = session;
-  const sources = remote ? [remote.member, remote.lobby] : [];
-  const stops = [
-    analysis.start(ownerIn(session)),
-    ...sources.map((source) => source.subscribe(() => analysis.checkGuard())),
-  ];
+  if (!session.remote) return analysis.start();
+  const {lobby, member} = session.remote;
+  const guard: Guard = (state, analyser) => {
+    const helps = ({referee}: Room): boolean =>
+      referee.game === analysis.game && analyser.helpsWith(state, referee.viewFor('spectator'));
+    const unfinished = [...lobby.roomsOf(member.player), ...lobby.slow.roomsOf(member.player)].filter(isBetweenPeople);
+    if (unfinished.some(helps)) return whyClosed(session) ?? WITHHELD;
+    return whyClosed(session) ?? (ratedGames(lobby).some(helps) ? UNDER_WAY : undefined);
+  };
+  const check = (): void => analysis.checkGuard();
+  const stops = [analysis.start(guard, ownerIn(session)), member.subscribe(check), lobby.subscribe(check)];
   return () => {
     for (const stop of stops) stop();
   };

@@ -11,7 +11,8 @@ const SIGNS = {win: 1, draw: 0, loss: -1} as const;
 /** Stands for the distance to an end that has not been counted, and is more than any real distance. */
 const UNCOUNTED = 10_000;
 
-export type MoveResult = Readonly<ReturnType<typeof moveResults>[number]>;
+export type BoardView = Readonly<ReturnType<typeof boardView>>;
+export type MoveResult = BoardView['results'][number];
 
 function describeCandidate({result, within}: Candidate): string {
   if (within === undefined) return VERBS[result];
@@ -20,7 +21,7 @@ function describeCandidate({result, within}: Candidate): string {
 }
 
 /** Every legal move and what is known of it so far, or none if the results are withheld. `result` waits for a proof. */
-export function moveResults({game, state, candidates, withheld, isDone}: Analysis) {
+function moveResults({game, state, candidates, withheld, isDone}: Analysis) {
   const unproved = isDone ? 'is not proved' : 'is being proved';
   const noun = capitalised(game.controls(state).noun);
   return (withheld ? [] : game.rules.legalMoves(state)).map((move) => {
@@ -58,15 +59,20 @@ export function describeOutlook(analysis: Analysis): string {
 }
 
 /** "Move 3 of 7, branch 2". */
-export function describePlace(lines: Variations): string {
+function describePlace(lines: Variations): string {
   const last = openLine(lines).length;
   const move = last === 0 ? 'Start' : `Move ${lines.at} of ${last}`;
   return lines.open > 0 ? `${move}, branch ${lines.open}` : move;
 }
 
-/** The moves on the board, in a form that can be pasted. */
-export const describeMoves = ({game, state, lines}: Analysis): string =>
-  `Moves: ${writeMoves(movesMade(lines), game.controls(state).moves)}`;
+export const boardView = (analysis: Analysis) => ({
+  place: describePlace(analysis.lines),
+  /** The moves on the board, in a form that can be pasted. */
+  moves: `Moves: ${writeMoves(movesMade(analysis.lines), analysis.game.controls(analysis.state).moves)}`,
+  results: moveResults(analysis),
+  outlook: describeOutlook(analysis),
+  problem: analysis.withheld ?? analysis.trouble,
+});
 
 /** Each line's name, and its moves from where it forks. `openMark` follows the name of the open line. */
 export const describeLines = (lines: Variations, openMark = ''): string[] =>

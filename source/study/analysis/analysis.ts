@@ -1,5 +1,5 @@
 import {readWholeNumber} from '../../core/input/answers.ts';
-import {accept, Failure, type Result, reasonToShow, refuse, valueOrFail} from '../../core/result.ts';
+import {accept, type Result, reasonToShow, refuse, required, valueOrFail} from '../../core/result.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import {Watched} from '../../core/watched.ts';
 import {type Verdict, withNames} from '../../games/coach.ts';
@@ -87,20 +87,18 @@ export class Analysis extends Watched {
   trouble?: string;
   /** The search of this position has ended. */
   isDone = false;
-  readonly #guard: Guard;
   #analyser?: Analyser;
-  #isRunning = false;
-  #owner?: string;
+  /** Present while the board is running. */
+  #run?: {readonly guard: Guard; readonly owner?: string};
   #proving?: AbortController;
   #judging?: AbortController;
   #considered?: Move;
 
-  constructor({game, options, moves, at, names}: Subject, guard: Guard = () => undefined) {
+  constructor({game, options, moves, at, names}: Subject) {
     super();
     this.game = game;
     this.options = options;
     this.names = names ?? ['Player 1', 'Player 2'];
-    this.#guard = guard;
     this.lines = linesFrom(moves, at);
     this.state = this.#stateAfter(movesMade(this.lines));
   }
@@ -110,20 +108,18 @@ export class Analysis extends Watched {
   }
 
   /** Searches each position as it is shown, until the returned function is called. */
-  start(owner?: string): () => void {
-    this.#owner = owner;
-    this.#isRunning = true;
-    this.#restart();
+  start(guard: Guard = () => undefined, owner?: string): () => void {
+    this.#run = {guard, owner};
+    void this.#restart();
     return () => {
-      this.#isRunning = false;
-      this.#proving?.abort();
-      this.#stopJudging();
+      this.#run = undefined;
+      void this.#restart();
     };
   }
 
   /** Call this whenever the guard's answer may have changed. */
   checkGuard(): void {
-    if (this.#analyser && this.#guard(this.state, this.#analyser) !== this.withheld) this.#restart();
+    if (this.#analyser && this.#run?.guard(this.state, this.#analyser) !== this.withheld) void this.#restart();
   }
 
   show(lines: Variations): void {
@@ -131,7 +127,7 @@ export class Analysis extends Watched {
     this.lines = lines;
     if (isSamePosition) return this.changed();
     this.state = this.#stateAfter(movesMade(lines));
-    this.#restart();
+    void this.#restart();
   }
 
   check(move: Move): Result<unknown> {
@@ -169,20 +165,18 @@ export class Analysis extends Watched {
     this.verdict = undefined;
   }
 
-  #restart(): void {
+  /** Forgets the results so far, and searches this position if the board is running. */
+  async #restart(): Promise<void> {
     this.#proving?.abort();
     this.#stopJudging();
     this.candidates = [];
     this.trouble = undefined;
     this.isDone = false;
-    if (this.#isRunning) void this.#prove();
+    if (!this.#run) return;
+    const {guard, owner} = this.#run;
+    this.#proving = new AbortController();
+    const signal = ownedBy(owner, this.#proving.signal);
     this.changed();
-  }
-
-  async #prove(): Promise<void> {
-    const work = new AbortController();
-    const signal = ownedBy(this.#owner, work.signal);
-    this.#proving = work;
     const add = (candidate: Candidate): void => {
       if (signal.aborted) return;
       const others = this.candidates.filter(({move}) => move !== candidate.move);
@@ -191,10 +185,9 @@ export class Analysis extends Watched {
       this.changedSoon();
     };
     try {
-      this.#analyser ??= await this.game.load.analyser?.();
-      if (!this.#analyser) throw new RangeError(`${this.game.title} cannot be analysed.`);
+      this.#analyser ??= required(await this.game.load.analyser?.(), 'an analyser');
       signal.throwIfAborted();
-      this.withheld = this.#guard(this.state, this.#analyser);
+      this.withheld = guard(this.state, this.#analyser);
       this.changed();
       if (!this.withheld && !this.game.rules.outcome(this.state)) await this.#analyser.prove(this.state, add, signal);
       signal.throwIfAborted();
@@ -202,7 +195,7 @@ export class Analysis extends Watched {
       if (signal.aborted) return;
       this.trouble = reasonToShow(error);
       // One move's search has failed, so stop the searches of the other moves.
-      work.abort();
+      this.#proving.abort();
     }
     this.isDone = true;
     this.changed();
@@ -211,13 +204,12 @@ export class Analysis extends Watched {
   /** Starts only after the considered move is proved, so that a verdict never holds up the results. */
   async #judge(): Promise<void> {
     const move = this.candidates.find((each) => each.move === this.#considered)?.move;
-    if (move === undefined || this.#judging || !this.#isRunning) return;
+    if (move === undefined || this.#judging) return;
     this.#judging = new AbortController();
-    const [signal, state] = [ownedBy(this.#owner, this.#judging.signal), this.state];
+    const [signal, state] = [ownedBy(this.#run?.owner, this.#judging.signal), this.state];
     try {
-      const verdict = await (await this.game.load.coach()).judge?.(state, move, signal);
+      const verdict = required(await (await this.game.load.coach()).judge?.(state, move, signal), 'a verdict');
       signal.throwIfAborted();
-      if (!verdict) throw new Failure('There is nothing more to say about that move.');
       this.verdict = {...verdict, comment: withNames(verdict.comment, this.names)};
     } catch (error) {
       if (!signal.aborted) this.trouble = reasonToShow(error);

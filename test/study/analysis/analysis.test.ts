@@ -15,8 +15,8 @@ async function waitingBoard(guard) {
     ...connect4,
     load: {...connect4.load, analyser: async () => ({...(await connect4.load.analyser()), prove})},
   };
-  const analysis = new Analysis({game, options: {size: '7x7'}, moves: [4]}, guard);
-  const stop = analysis.start();
+  const analysis = new Analysis({game, options: {size: '7x7'}, moves: [4]});
+  const stop = analysis.start(guard);
   await expect.poll(() => searches.length).toBe(1);
   return {analysis, searches, stop};
 }
