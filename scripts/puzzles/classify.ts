@@ -1,6 +1,7 @@
 import type {Reason} from '../../source/games/coach.ts';
 import {spentCell} from '../../source/games/connect4/explain/oversight.ts';
-import {findTactic, isDouble, isOutOfSafeMoves, playableWins} from '../../source/games/connect4/explain/threats.ts';
+import {findTactic, isOutOfSafeMoves, playableWins} from '../../source/games/connect4/explain/threats.ts';
+import {isDouble} from '../../source/games/connect4/explain/wording.ts';
 import {
   type Board,
   connect4Rules,

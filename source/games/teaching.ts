@@ -2,10 +2,8 @@ import type {Exercise, Proof, Reason} from './coach.ts';
 import type {Cell, Move, Pair, Seat} from './rules.ts';
 
 /** A position with a single right move. */
-export interface Puzzle<Options = unknown, State = unknown> {
+export interface Puzzle<Options = unknown, State = unknown> extends Exercise<Options, State> {
   readonly id: string;
-  readonly options: Options;
-  readonly moves: readonly Move[];
   /** One move for a defence. For a win, the winner's moves with the longest defence between them. */
   readonly solution: readonly Move[];
   /** Absent where the task is to find the only defence, or a plan. */
@@ -16,7 +14,6 @@ export interface Puzzle<Options = unknown, State = unknown> {
   readonly theme: Reason;
   /** An estimate, on the scale of a player's puzzle rating. */
   readonly rating: number;
-  exercise(): Exercise<Options, State>;
 }
 
 export interface Lesson<Options = unknown, State = unknown> {
@@ -48,13 +45,15 @@ export interface Analyser<State = unknown> {
    * report. Rejects once the signal aborts.
    */
   prove(state: State, found: (candidate: Candidate) => void, signal: AbortSignal): Promise<void>;
-  /** The empty cells in which a seat would win. */
-  threats(state: State): readonly (Cell & {readonly seat: Seat})[];
+  threats(state: State): readonly Threat[];
   /** Sentences on what can be seen in a position without searching it, the most pressing first. */
   notes(state: State, names: Pair<string>): readonly string[];
   /** Whether proofs about this position would help with a game that has reached `unfinished`. */
   helpsWith(state: State, unfinished: State): boolean;
 }
+
+/** An empty cell in which this seat would win. */
+export type Threat = Cell & {readonly seat: Seat};
 
 export interface Candidate {
   readonly move: Move;

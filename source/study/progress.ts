@@ -1,10 +1,9 @@
 import {sum} from '../core/lists.ts';
 import {games} from '../games/catalogue.ts';
-import {REASONS, type Reason} from '../games/coach.ts';
-import type {Seat} from '../games/rules.ts';
+import {type Moment, REASONS, type Reason} from '../games/coach.ts';
 import type {FinishedGame, League} from '../league/league.ts';
 import {seatOf} from '../play/finished.ts';
-import {accuracyOf, type StoredReview, storedReview} from './review.ts';
+import {accuracyOf, storedReview} from './review.ts';
 
 /** Progress and a player's own mistakes are taken from this many of their latest games of each kind. */
 const RECENT_GAMES = 50;
@@ -14,9 +13,10 @@ const PLAN_WEIGHT = 0.25;
 
 interface RecentGame {
   readonly finished: FinishedGame;
-  readonly seat: Seat;
-  /** Absent until the game has been reviewed. */
-  readonly review?: StoredReview;
+  readonly isReviewed: boolean;
+  /** The player's own moments. */
+  readonly moments: readonly Moment[];
+  readonly accuracy?: number;
 }
 
 export interface Accuracy {
@@ -43,15 +43,19 @@ export interface Progress {
 
 /** A player's latest games of one kind, newest first. Practice games are included, since they teach as much. */
 export function recentGames(league: League, name: string, game: string, limit = RECENT_GAMES): RecentGame[] {
-  return [...league.games.history({player: name, game}, {limit})]
-    .map((finished) => ({finished, seat: seatOf(finished, name), review: storedReview(league, finished)}))
-    .filter(({finished, seat}) => finished.moves.length > seat);
+  return [...league.games.history({player: name, game}, {limit})].flatMap((finished) => {
+    const seat = seatOf(finished, name);
+    if (finished.moves.length <= seat) return [];
+    const review = storedReview(league, finished);
+    const moments = review?.moments.filter((moment) => moment.seat === seat) ?? [];
+    return {finished, isReviewed: review !== undefined, moments, accuracy: accuracyOf(review?.verdicts ?? [], seat)};
+  });
 }
 
 const averageOf = (scores: readonly number[]): number => Math.round(sum(scores) / scores.length);
 
 function accuracyIn(game: string, recent: readonly RecentGame[]): Accuracy[] {
-  const scores = recent.flatMap(({seat, review}) => accuracyOf(review?.verdicts ?? [], seat) ?? []).reverse();
+  const scores = recent.flatMap(({accuracy}) => accuracy ?? []).reverse();
   if (scores.length === 0) return [];
   const split = scores.length - Math.min(LATELY, Math.ceil(scores.length / 2));
   const before = split > 0 ? averageOf(scores.slice(0, split)) : undefined;
@@ -65,7 +69,7 @@ const urgencyOf = ({reason, times}: Progress['mistakes'][number]): number =>
 export function progressOf(league: League, name: string, limit = RECENT_GAMES): Progress {
   const byGame = games.map(({id}) => ({id, recent: recentGames(league, name, id, limit)}));
   const all = byGame.flatMap(({recent}) => recent);
-  const errors = all.flatMap(({seat, review}) => review?.moments.filter((moment) => moment.seat === seat) ?? []);
+  const errors = all.flatMap(({moments}) => moments);
   const mistakes = REASONS.map((reason) => ({reason, times: errors.filter((error) => error.reason === reason).length}))
     .filter(({times}) => times > 0)
     .sort((one, other) => other.times - one.times);
@@ -74,7 +78,7 @@ export function progressOf(league: League, name: string, limit = RECENT_GAMES): 
     mistakes,
     weakness: mistakes.toSorted((one, other) => urgencyOf(other) - urgencyOf(one))[0]?.reason,
     unreviewed: all
-      .flatMap(({finished, review}) => (review ? [] : finished))
+      .flatMap(({finished, isReviewed}) => (isReviewed ? [] : finished))
       .sort((one, other) => Date.parse(other.endedAt) - Date.parse(one.endedAt)),
   };
 }

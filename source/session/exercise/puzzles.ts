@@ -46,7 +46,7 @@ function puzzleAssignment(session: Session, book: PuzzleBook, puzzle: Puzzle, da
   return {
     ...COMMON,
     game: book.game,
-    exercise: puzzle.exercise(),
+    exercise: puzzle,
     title: day === undefined ? 'Puzzle' : 'Daily puzzle',
     status: `${Object.values(book.game.setup.chosenIn(options)).join(', ')} · difficulty ${rating}`,
     names: againstCoach(seatOfTurn(moves.length)),
@@ -84,7 +84,7 @@ export function puzzlesRoute(session: Session, book: PuzzleBook, request: Puzzle
   return inSeries(puzzleAssignment(session, book, puzzle), () => puzzlesRoute(session, book, request, puzzle));
 }
 
-const momentId = ({id}: FinishedGame, {index}: Moment): string => `${id}:${index}`;
+const idOf = ({id}: FinishedGame, {index}: Moment): string => `${id}:${index}`;
 
 function momentAssignment(session: Session, book: PuzzleBook, finished: FinishedGame, moment: Moment): Assignment {
   const {players, endedAt} = finished;
@@ -98,20 +98,15 @@ function momentAssignment(session: Session, book: PuzzleBook, finished: Finished
     names: namesFor(players, moment.seat),
     text: `${story} ${moment.oversight.clue}`,
     afterword: `In the game you played ${moment.move}. ${moment.oversight.advice}`,
-    note: scorer(session.playerData.puzzles, momentId(finished, moment)),
+    note: scorer(session.playerData.puzzles, idOf(finished, moment)),
   };
 }
 
 /** The menu item for what a player has to put right: moments of reviewed games, newest first, then failed puzzles. */
 export function mistakesCommand(session: Session, book: PuzzleBook, name = usualPlayer(session).name): Command {
   const record = session.playerData.puzzles.get();
-  const moments = recentGames(session.league, name, book.game.id).flatMap(({finished, seat, review}) =>
-    (review?.moments ?? [])
-      .filter((moment) => moment.seat === seat)
-      .map((moment) => ({
-        id: momentId(finished, moment),
-        make: () => momentAssignment(session, book, finished, moment),
-      })),
+  const moments = recentGames(session.league, name, book.game.id).flatMap(({finished, moments: own}) =>
+    own.map((moment) => ({id: idOf(finished, moment), make: () => momentAssignment(session, book, finished, moment)})),
   );
   const failed = new Set(record.failed.map(([id]) => id).filter((id) => !record.solved.includes(id)));
   const puzzles = book.all.filter(({id}) => failed.has(id));

@@ -7,15 +7,7 @@ import {EXACT_FROM_COUNTERS, moveToScore, NEAR_TURNS, scoreOfMove} from '../solv
 import {type Book, loadBook, withBook} from '../solver/book.ts';
 import {Pool, type Purpose} from '../solver/pool.ts';
 import {isLost, middleFirst, type Position, positionOf} from '../solver/position.ts';
-import {
-  anyScore,
-  type Bounds,
-  exactly,
-  narrowed,
-  scoreForLossIn,
-  scoreForWinIn,
-  WIN_DRAW_OR_LOSS,
-} from '../solver/scores.ts';
+import {type Bounds, exactly, narrowed, scoreForLossIn, scoreForWinIn, WIN_DRAW_OR_LOSS} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
 import {type MoveTactics, type Plan, simplest, type TacticalWin, type VisibleWin} from '../solver/visible.ts';
 
@@ -48,11 +40,11 @@ export class Prover {
 
   /**
    * Bounds on the mover's score that say who wins. They are exact except for a distant end early in the game, which
-   * costs many times as much to count. `known` saves work if the caller has proved something already.
+   * costs many times as much to count. `atLeast` saves work if the caller has proved that much already.
    */
-  async judge(position: Position, known: Bounds = anyScore(position)): Promise<Bounds> {
+  async judge(position: Position, atLeast = -Infinity): Promise<Bounds> {
     if (isLost(position)) return exactly(scoreForLossIn(position, 0));
-    const bounds = narrowed(known, this.book.boundsOf(position));
+    const bounds = narrowed({lower: atLeast, upper: Infinity}, this.book.boundsOf(position));
     const score = (window: Bounds): Promise<number> => this.searcher.score(position, narrowed(window, bounds));
     if (position.counters >= EXACT_FROM_COUNTERS) return exactly(await score(bounds));
 

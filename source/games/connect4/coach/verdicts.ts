@@ -4,7 +4,7 @@ import type {Verdict} from '../../coach.ts';
 import {type Move, seatOfTurn} from '../../rules.ts';
 import type {Board} from '../rules.ts';
 import {type Position, positionOf} from '../solver/position.ts';
-import {anyScore, type Bounds, forOtherSide, isExact, narrowed, turnsToEnd} from '../solver/scores.ts';
+import {type Bounds, forOtherSide, isExact, narrowed, turnsToEnd} from '../solver/scores.ts';
 import type {Prover} from './prover.ts';
 
 /** The scores that the mover could have had and did get. Each pair of bounds is narrow enough to say who wins. */
@@ -107,7 +107,7 @@ export async function* reviewGame(prover: Prover, {size, moves}: Board): AsyncIt
   for (const [index, move] of [...moves.entries()].reverse()) {
     const before = positionOf({size, moves: moves.slice(0, index)});
     // The two scores bound each other, since the best move does at least as well as the move that was played.
-    const possible = await prover.judge(before, {...anyScore(before), lower: achieved.lower});
+    const possible = await prover.judge(before, achieved.lower);
     achieved = narrowed(achieved, {lower: achieved.lower, upper: possible.upper});
     const better = possible.lower > achieved.upper ? await prover.moveToScore(before, possible.lower) : undefined;
     yield gradeMove({before, move, possible, achieved, better});

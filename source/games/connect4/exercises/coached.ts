@@ -1,12 +1,13 @@
 // Exercises made from a review's moments, and the parts of a puzzle or lesson that need the solver.
 
+import {required} from '../../../core/result.ts';
 import {count} from '../../../core/text/text.ts';
 import type {Exercise, Explanation, Hint, Moment, Ruling} from '../../coach.ts';
 import type {Move} from '../../rules.ts';
 import {hintFor, provedHint} from '../coach/hints.ts';
 import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';
 import {describeWin} from '../explain/describe.ts';
-import {defend, nextMoveOf, nextMovesOf} from '../explain/lines.ts';
+import {defend, nextMoveOf} from '../explain/lines.ts';
 import {dangerAfter, describeSpent, explainAllowed, spentCell} from '../explain/oversight.ts';
 import {makesFour, playableWins, threatsOn, winsAt} from '../explain/threats.ts';
 import {cellName, delay, describeRule, directionOf, namesAt, praise} from '../explain/wording.ts';
@@ -18,6 +19,7 @@ import type {Plan, VisibleWin} from '../solver/visible.ts';
 
 /** With fewer counters down, proving who wins can keep a learner waiting. */
 const QUICK_FROM_COUNTERS = 12;
+const TOO_DEEP = 'Nothing bad happens at once, but the computer prefers another move. The reason is too deep to see.';
 
 /** What a right move must achieve: any win, a draw or better, or a win within that many moves. */
 type Target = 'win' | 'draw' | number;
@@ -41,7 +43,7 @@ export async function planHint(board: Board, plan: Plan, isFirstMove: boolean, s
   if (isFirstMove) return hintFor(board, plan);
   const prover = await exerciseProver(signal);
   const win = await prover.win(board);
-  const [move] = win && win.kind !== 'plan' ? [] : await nextMovesOf(prover, board, plan);
+  const move = win && win.kind !== 'plan' ? undefined : await nextMoveOf(prover, board, plan);
   if (move !== undefined && (await prover.resultOf(board, move)) > 0) return provedHint(move, 'keeps to the plan');
   return win ? hintFor(board, win) : provedHint(await moveForTarget(board, 'win', signal), 'keeps the win');
 }
@@ -98,11 +100,8 @@ export async function refute(
     const comment = `That makes one threat, but ${opponent} can block it in column ${block.column}. Then ${mover} has no threats left that force a win.`;
     return {comment, cells: [block], line: [block.column]};
   }
+  if (!turns) return {comment: TOO_DEEP};
   const reply = await spoilingReply(prover, next, result);
-  if (!turns)
-    return {
-      comment: 'Nothing bad happens at once, but the computer prefers another move. The reason is too deep to see.',
-    };
   const comment = `That does not threaten four, so ${opponent} has time to defend${reply ? ` in column ${reply}` : ''}.`;
   return {comment, line: reply ? [reply] : undefined};
 }
@@ -170,7 +169,7 @@ export function defenceExercise(start: Board, proof: VisibleWin): Exercise<Conne
     goal: () => 'try to stop the win',
     async judge(board, move, signal) {
       const next = played(board, move);
-      const reply = await nextMoveOf(await exerciseProver(signal), next, proof);
+      const reply = required(await nextMoveOf(await exerciseProver(signal), next, proof), 'a move in the proof');
       const isSolved = connect4Rules.outcome(played(next, reply)) !== undefined;
       return {isRight: true, reply, isSolved, verdict: describeReply(next, reply)};
     },

@@ -1,5 +1,6 @@
 // Moves for both sides of a won position: the solver's best, and those of a visible win.
 
+import {required} from '../../../core/result.ts';
 import type {Move} from '../../rules.ts';
 import type {Prover} from '../coach/prover.ts';
 import {type Board, played} from '../rules.ts';
@@ -36,9 +37,9 @@ export async function defend({searcher}: Prover, board: Board): Promise<Move> {
 
 type Chooser = (board: Board) => Promise<Move>;
 
-/** Both sides' moves, from the winner's first up to their four. */
-async function playOut(start: Board, winner: Chooser, loser: Chooser): Promise<Move[]> {
-  let board = played(start, await winner(start));
+/** Both sides' moves, from the winner's `first` up to their four. */
+async function playOut(start: Board, first: Move | undefined, winner: Chooser, loser: Chooser): Promise<Move[]> {
+  let board = played(start, first ?? (await winner(start)));
   while (board.winningCells.length === 0) {
     board = played(board, await loser(board));
     board = played(board, await winner(board));
@@ -48,27 +49,19 @@ async function playOut(start: Board, winner: Chooser, loser: Chooser): Promise<M
 
 /** The solver's line from a position that the mover is known to win. */
 export function solverLine(prover: Prover, start: Board, first?: Move): Promise<Move[]> {
-  const winner: Chooser = async (board) =>
-    (board === start ? first : undefined) ?? findTactic(board)?.moves[0] ?? attack(prover, board);
-  return playOut(start, winner, (board) => defend(prover, board));
+  const winner: Chooser = async (board) => findTactic(board)?.moves[0] ?? attack(prover, board);
+  return playOut(start, first, winner, (board) => defend(prover, board));
 }
 
 /** A plan takes any forcing win that needs no more than this many of the winner's moves. */
 export const SHORT_RUN = 3;
 
-/** The winner's move in a visible win whose first move has been made. A plan may allow several. */
-export async function nextMovesOf(prover: Prover, board: Board, win: VisibleWin): Promise<readonly Move[]> {
+/** The winner's move in a visible win whose first move has been made. Undefined if the proof has none here. */
+export async function nextMoveOf(prover: Prover, board: Board, win: VisibleWin): Promise<Move | undefined> {
   const runs = (await prover.tactics(board)).map(({starts}) => (starts?.kind === 'forcing' ? starts : undefined));
   const run = simplest(runs);
-  if (run && (win.kind !== 'plan' || run.turns <= SHORT_RUN)) return [run.move];
-  return win.kind === 'plan' ? prover.searcher.planned(positionOf(board), win, board.moves.at(-1) ?? 0) : [];
-}
-
-/** The first of `nextMovesOf`. Throws if the proof does not cover this position. */
-export async function nextMoveOf(prover: Prover, board: Board, win: VisibleWin): Promise<Move> {
-  const [move] = await nextMovesOf(prover, board, win);
-  if (move === undefined) throw new RangeError(`The proof has no move after ${board.moves.join('')}.`);
-  return move;
+  if (win.kind !== 'plan' || (run && run.turns <= SHORT_RUN)) return run?.move;
+  return (await prover.searcher.planned(positionOf(board), win, board.moves.at(-1) ?? 0))[0];
 }
 
 /** The reply that a careful person would find without the solver: it delays the opponent's visible win the longest. */
@@ -80,6 +73,6 @@ async function stubbornReply(prover: Prover, board: Board): Promise<Move> {
 }
 
 export function exampleOf(prover: Prover, start: Board, win: VisibleWin): Promise<Move[]> {
-  const winner: Chooser = async (board) => (board === start ? win.move : nextMoveOf(prover, board, win));
-  return playOut(start, winner, (board) => stubbornReply(prover, board));
+  const winner: Chooser = async (board) => required(await nextMoveOf(prover, board, win), 'a move in the proof');
+  return playOut(start, win.move, winner, (board) => stubbornReply(prover, board));
 }

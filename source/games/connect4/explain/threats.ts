@@ -2,6 +2,7 @@
 
 import {range} from '../../../core/lists.ts';
 import {type Cell, type Move, SEATS, type Seat} from '../../rules.ts';
+import type {Threat} from '../../teaching.ts';
 import {
   ALL_COLUMNS,
   above,
@@ -15,11 +16,6 @@ import {
   ROWS,
   seatToMove,
 } from '../rules.ts';
-
-/** An empty cell in which this seat would make four. */
-interface Threat extends Cell {
-  readonly seat: Seat;
-}
 
 /** Whether this seat would make four in a cell, which must be empty or above the board. */
 export const winsAt = (board: Board, cell: Cell, seat: Seat): boolean =>
@@ -74,8 +70,6 @@ export interface Tactic {
   /** The cells that cannot all be blocked. */
   readonly threats: readonly Cell[];
 }
-
-export const isDouble = ({moves}: Tactic): boolean => moves.length === 3;
 
 /** A move's threats, starting with the one that must be blocked. None if the move lets the opponent win. */
 function threatsAfter(board: Board, move: Move): Cell[] {

@@ -4,15 +4,7 @@ import {type Explanation, NAMES} from '../../coach.ts';
 import type {Cell, Move, Seat} from '../../rules.ts';
 import {above, type Board, landing, linesThrough, opponentSeat, played, seatToMove} from '../rules.ts';
 import type {PlanRule} from '../solver/visible.ts';
-import {
-  findTactic,
-  isDouble,
-  isOutOfSafeMoves,
-  makesFour,
-  playableWins,
-  sensibleColumns,
-  type Tactic,
-} from './threats.ts';
+import {findTactic, isOutOfSafeMoves, makesFour, playableWins, sensibleColumns, type Tactic} from './threats.ts';
 
 /** What a sentence calls the player to move, and the other player. */
 export const namesAt = (board: Board): {mover: string; opponent: string} => ({
@@ -108,6 +100,7 @@ export function delay(board: Board, move: Move, start: Move): Explanation | unde
   return {comment};
 }
 
+export const isDouble = ({moves}: Tactic): boolean => moves.length === 3;
 const kindOf = (tactic: Tactic): string => (isDouble(tactic) ? 'a double threat' : 'a run of forcing moves');
 
 /** What a sound move does, where the board alone shows it. */

@@ -4,7 +4,7 @@ import type {Board, BoardSize, Connect4Options} from '../rules.ts';
 
 export type Connect4Lesson = Lesson<Connect4Options, Board>;
 
-interface Written {
+interface Written extends Omit<LessonStep, 'exercise' | 'cells'> {
   readonly size?: BoardSize;
   /** The columns played so far. */
   readonly after: string;
@@ -12,9 +12,6 @@ interface Written {
   readonly aim: Problem['aim'] | number;
   /** Hints give this first move, and after that they answer on top of the opponent. */
   readonly onTopAfter?: number;
-  readonly text: string;
-  readonly showsThreats?: boolean;
-  readonly moral: string;
 }
 
 const NAMED_CELL = /column (\d), row (\d)/gi;

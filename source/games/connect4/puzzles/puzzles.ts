@@ -18,8 +18,8 @@ function puzzleFrom(line: string, index: number): Puzzle<Connect4Options, Board>
   const pick = PLAN_PICKS.find((each) => each === aim);
   const plan: Plan | undefined = pick && {kind: 'plan', move: solution[0] ?? 0, pick, leave: null, prefer: null};
   const task = plan ? {plan} : {solution, turns: winIn};
-  const exercise = () => problemExercise({size, moves, aim: aim === 'hold' ? aim : 'win', ...task});
-  return {id, options: {size}, moves, solution, winIn, plan, theme, rating: Number(rating), exercise};
+  const exercise = problemExercise({size, moves, aim: aim === 'hold' ? aim : 'win', ...task});
+  return {...exercise, id, solution, winIn, plan, theme, rating: Number(rating)};
 }
 
 export const puzzles: readonly Puzzle<Connect4Options, Board>[] = lines.map(puzzleFrom);
