@@ -1,7 +1,7 @@
+import {setTimeout as delay} from 'node:timers/promises';
 import {readWholeNumber} from '../core/input/answers.ts';
 import {accept, type Result, refuse} from '../core/result.ts';
 import {quote} from '../core/text/text.ts';
-import {clock} from '../core/time/clock.ts';
 import {moveRange, readMove} from '../games/moves.ts';
 import {runGuarded, subjectOf, whyClosed} from '../session/analysis/access.ts';
 import {boardForm} from '../session/analysis/commands.ts';
@@ -42,13 +42,8 @@ async function describe(dialogue: Dialogue, analysis: Analysis): Promise<void> {
   const {place, moves} = boardView(analysis);
   dialogue.say(`${place}. ${moves}`, ...board);
   const ready = dialogue.watchFor([analysis], () => analysis.isDone);
-  let stopTimer: (() => void) | undefined;
-  await new Promise<void>((resolve) => {
-    if (dialogue.console.interactive) stopTimer = clock.after(PATIENCE_MS, resolve);
-    void ready.done.then(resolve);
-  });
-  ready.stop();
-  stopTimer?.();
+  const patience = dialogue.console.interactive ? [delay(PATIENCE_MS, undefined, {ref: false})] : [];
+  await Promise.race([ready.done, ...patience]).finally(ready.stop);
   dialogue.say(...analysis.notes);
 }
 

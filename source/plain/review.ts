@@ -34,18 +34,22 @@ function waitUntil(dialogue: Dialogue, controller: ReviewController, isReady: ()
 }
 
 /** A listener cannot pick out the marks on a board, so the cells are also named. */
-const markedLines = ({cells = []}: Marks): string[] =>
-  onlyIf(
-    cells.length > 0,
-    `The marked cells: ${cells.map(({column, row}) => `column ${column}, row ${row + 1}`).join('; ')}.`,
-  );
+function markedLines({cells = []}: Marks): string[] {
+  const named = cells.map(({column, row}) => `column ${column}, row ${row + 1}`);
+  return onlyIf(named.length > 0, `The marked cells: ${named.join('; ')}.`);
+}
+
+/** The coach has found all that this page says. */
+function isComplete({page, review, exercise, step, here}: ReviewController): boolean {
+  if (page === 'summary') return review.hasAllMoments;
+  return page === 'move' && !exercise?.isThinking && (step === 0 || here.length > 0);
+}
 
 async function describe(dialogue: Dialogue, controller: ReviewController): Promise<void> {
   const narrator = await controller.game.load.narrator();
-  const isGraded = (): boolean => controller.page !== 'move' || controller.step === 0 || controller.here.length > 0;
-  await waitUntil(dialogue, controller, () => !controller.isBusy && isGraded());
+  await waitUntil(dialogue, controller, () => isComplete(controller));
   if (controller.page !== 'move') return dialogue.say(...linesOfSections(() => reviewSummary(controller)));
-  const {review, moment, exercise, stage, names} = controller;
+  const {moment, exercise, stage, names} = controller;
   const {place, headline, paragraphs, position, marks} = moveView(controller);
   const board = dialogue.isBrief() ? [] : boardLines(narrator, position, names, false, marks.cells);
   const [told, main] = [paragraphs.map(({text}) => text), headline ? [headline.text] : []];
@@ -57,7 +61,7 @@ async function describe(dialogue: Dialogue, controller: ReviewController): Promi
     dialogue.say('That move is taken back. Try again.', ...restored);
   } else if (stage === 'told' && moment && moment.oversight.proof.kind !== 'plan') {
     const shown = demonstrationOf(moment);
-    const steps = shown.moves.map((_, made) => controller.named(describeStep(review, shown, made + 1)));
+    const steps = shown.moves.map((_, made) => describeStep(controller, shown, made + 1));
     dialogue.say(`${shown.title}: ${steps.join(' ')}`);
   }
 }

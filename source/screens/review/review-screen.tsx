@@ -2,18 +2,12 @@ import {Box} from 'ink';
 import {type ReactNode, useEffect, useState} from 'react';
 import {clamp} from '../../core/lists.ts';
 import {nameWithin} from '../../core/players/players.ts';
-import {YOU} from '../../games/coach.ts';
+import {type Moment, YOU} from '../../games/coach.ts';
 import {SEATS} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
 import {reviewForm} from '../../session/review/commands.ts';
 import {ReviewController} from '../../session/review/controller.ts';
-import {
-  type Demonstration,
-  demonstrationOf,
-  demonstrationView,
-  moveView,
-  reviewSummary,
-} from '../../session/review/view.ts';
+import {demonstrationOf, demonstrationView, moveView, reviewSummary} from '../../session/review/view.ts';
 import {useWatched} from '../../ui/components/layer.tsx';
 import {Measured} from '../../ui/components/picture.tsx';
 import {placeAfterKey} from '../../ui/components/scroll.tsx';
@@ -57,9 +51,10 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const {open, back} = useNavigation();
   const {game, review, exercise, moment, stage, step, reader} = controller;
   const {Board} = useScene(game);
-  const [line, setLine] = useState<Demonstration>();
-  const playback = usePlayback(line?.moves.length ?? 0, paceFor(line?.moves.length ?? 0));
-  const view = line ? demonstrationView(controller, line, playback.index) : moveView(controller);
+  const [shown, setShown] = useState<Moment>();
+  const lineLength = shown ? demonstrationOf(shown).moves.length : 0;
+  const playback = usePlayback(lineLength, paceFor(lineLength));
+  const view = shown ? demonstrationView(controller, shown, playback.index) : moveView(controller);
   const before = review.steps[step - 1]?.state ?? view.position;
   const controls = game.controls(before);
   const aim = useAim(
@@ -74,7 +69,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const paragraphs = [view.headline ?? [], view.paragraphs].flat().map(({text}) => text);
   const read = (): void => open({screen: 'reading', title: view.place, paragraphs});
   const demonstrate = (): void => {
-    setLine(moment && demonstrationOf(moment));
+    setShown(moment);
     playback.playFrom(1);
   };
   // After a wrong move, a number or an arrow is the start of the next try.
@@ -84,7 +79,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
     if (key !== 'enter') pressKey(aim.bindings, key);
   };
   const nextMoment = (): void => {
-    setLine(undefined);
+    setShown(undefined);
     void controller.showMoment(1);
   };
   const goOn = {keys: ['enter'], run: nextMoment};
@@ -113,7 +108,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
   const headline = {...view.headline, bold: true};
   const said = view.paragraphs.filter((paragraph) => paragraph.tone !== 'muted');
   const detail = {text: (said.length > 0 ? said : view.paragraphs).map(({text}) => text).join(' ')};
-  const guidance = compact || line || !moment ? undefined : GUIDANCE[stage];
+  const guidance = compact || shown || !moment ? undefined : GUIDANCE[stage];
   const advice: Message = review.trouble ? {text: review.trouble, tone: 'bad'} : {text: guidance, tone: 'muted'};
   const cursor = stage === 'asking' && moment ? {seat: moment.seat} : undefined;
   const nameColumns = (body.columns >> 2) - 3;
@@ -122,10 +117,10 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
     <Page
       title="Review"
       status={compact ? view.place : status}
-      bindings={line ? [...playback.bindings, leaveLine] : bindings}
+      bindings={shown ? [...playback.bindings, leaveLine] : bindings}
       help={help}
-      onBack={line ? () => setLine(undefined) : back}
-      back={line ? 'the real game' : 'back'}
+      onBack={shown ? () => setShown(undefined) : back}
+      back={shown ? 'the real game' : 'back'}
     >
       <Box flexGrow={1} flexBasis={0} columnGap={1}>
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
@@ -152,7 +147,7 @@ function MovePage({controller, keys, status, help}: MovePageProps): ReactNode {
             {({columns, rows}) => (
               <>
                 <Status messages={[headline, advice]} rows={compact ? 1 : rows} columns={columns} />
-                {compact && !line && <Status messages={[detail]} rows={rows - 1} columns={columns} />}
+                {compact && !shown && <Status messages={[detail]} rows={rows - 1} columns={columns} />}
               </>
             )}
           </Measured>

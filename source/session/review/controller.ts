@@ -3,7 +3,7 @@ import {isBotName, levelNamed, sameName} from '../../core/players/players.ts';
 import {ownedBy} from '../../core/time/scheduling.ts';
 import {Watched} from '../../core/watched.ts';
 import {gameWithId} from '../../games/catalogue.ts';
-import {type Moment, type Verdict, withNames} from '../../games/coach.ts';
+import type {Moment, Verdict} from '../../games/coach.ts';
 import type {Game} from '../../games/game.ts';
 import {otherSeat, type Pair, SEATS, type Seat} from '../../games/rules.ts';
 import type {FinishedGame} from '../../league/league.ts';
@@ -34,6 +34,8 @@ export class ReviewController extends Watched {
   step: number;
   /** Present while the player is being asked for a better move than the move of this step. */
   exercise?: ExerciseController;
+  /** The seat whose moments come first: the reader's, or else the only person's, or else the loser's. */
+  readonly #firstSeat: Seat;
   /** The steps whose answers have been given. */
   readonly #told = new Set<number>();
   /** Goes up at each change of page or step, so that `showMoment` can tell that the player moved on while it waited. */
@@ -47,6 +49,8 @@ export class ReviewController extends Watched {
     this.reader = readerOf(session, finished);
     this.names = namesFor(finished.players, this.reader);
     this.step = this.review.steps.length - 1;
+    const people = SEATS.filter((seat) => isPerson(finished.players[seat]));
+    this.#firstSeat = this.reader ?? (people.length === 1 ? people[0] : this.review.loser) ?? 0;
   }
 
   /** Works on the review until the returned function is called. */
@@ -65,9 +69,8 @@ export class ReviewController extends Watched {
   /** The mistakes to step through: the reader's or the loser's, and then the opponent's if that is a person. */
   get tour(): Moment[] {
     const {moments, game} = this.review;
-    const first = this.#firstSeat;
-    const others = moments.filter(({seat}) => seat !== first && isPerson(game.players[seat]));
-    return [...moments.filter(({seat}) => seat === first), ...others];
+    const others = moments.filter(({seat}) => seat !== this.#firstSeat && isPerson(game.players[seat]));
+    return [...moments.filter(({seat}) => seat === this.#firstSeat), ...others];
   }
 
   /** This step's verdicts: one for a move, or two for a cricket ball. */
@@ -87,16 +90,6 @@ export class ReviewController extends Watched {
 
   get knowsAnswer(): boolean {
     return this.stage === 'solved' || this.#told.has(this.step);
-  }
-
-  /** The player is waiting for the coach before this page is complete. */
-  get isBusy(): boolean {
-    const isSummingUp = this.page === 'summary' && !this.review.hasAllMoments && !this.review.trouble;
-    return this.page === 'opening' || isSummingUp || this.exercise?.isThinking === true;
-  }
-
-  named(text: string): string {
-    return withNames(text, this.names);
   }
 
   showMove(step: number): void {
@@ -130,13 +123,6 @@ export class ReviewController extends Watched {
   tell(): void {
     this.#told.add(this.step);
     this.showMove(this.step);
-  }
-
-  /** The seat whose moments come first: the reader's, or else the only person's, or else the loser's. */
-  get #firstSeat(): Seat {
-    const {loser, game} = this.review;
-    const people = SEATS.filter((seat) => isPerson(game.players[seat]));
-    return this.reader ?? (people.length === 1 ? people[0] : loser) ?? 0;
   }
 
   #open(): void {

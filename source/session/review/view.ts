@@ -33,7 +33,7 @@ export interface MoveView {
 }
 
 /** A win to play through on the board. */
-export interface Demonstration {
+interface Demonstration {
   /** How many of the game's real moves are played first. */
   readonly after: number;
   readonly moves: readonly Move[];
@@ -48,10 +48,11 @@ export function demonstrationOf({index, seat, oversight, line = [], missed = []}
 }
 
 /** Describes the latest move of a demonstration, once `made` of its moves are on the board. */
-export function describeStep({coach}: Review, {moves, winner}: Demonstration, made: number): string {
-  const name = NAMES[made % 2 === 1 ? winner : otherSeat(winner)];
-  if (made === 0 || !coach) return `${NAMES[winner]} is to move.`;
-  return `${name} ${coach.words.played(String(moves[made - 1]))}${made === moves.length ? `, and ${coach.words.won}` : ''}.`;
+export function describeStep({review: {coach}, names}: ReviewController, line: Demonstration, made: number): string {
+  if (made === 0 || !coach) return withNames(`${NAMES[line.winner]} is to move.`, names);
+  const name = NAMES[made % 2 === 1 ? line.winner : otherSeat(line.winner)];
+  const ending = made === line.moves.length ? `, and ${coach.words.won}` : '';
+  return withNames(`${name} ${coach.words.played(String(line.moves[made - 1]))}${ending}.`, names);
 }
 
 /** "move 12", or at cricket "ball 6". */
@@ -141,22 +142,26 @@ function contentOf(controller: ReviewController): Content {
 
 export function moveView(controller: ReviewController): MoveView {
   const content = contentOf(controller);
-  const named = (paragraph: Paragraph): Paragraph => ({...paragraph, text: controller.named(paragraph.text)});
+  const named = (paragraph: Paragraph): Paragraph => ({
+    ...paragraph,
+    text: withNames(paragraph.text, controller.names),
+  });
   return {
     ...content,
-    place: controller.named(placeIn(controller)),
+    place: withNames(placeIn(controller), controller.names),
     position: controller.game.rules.viewFor(content.position, 'spectator'),
     headline: content.headline && named(content.headline),
     paragraphs: content.paragraphs.map(named),
   };
 }
 
-/** The view of a win that is being played on the board, after `made` of its moves. */
-export function demonstrationView(controller: ReviewController, line: Demonstration, made: number): MoveView {
+/** The view of a moment's win as it is played on the board, after `made` of its moves. */
+export function demonstrationView(controller: ReviewController, moment: Moment, made: number): MoveView {
+  const line = demonstrationOf(moment);
   const {game} = controller.review;
   return {
     place: `What if: ${made} of ${line.moves.length}`,
-    headline: {text: controller.named(describeStep(controller.review, line, made))},
+    headline: {text: describeStep(controller, line, made)},
     paragraphs: moveView(controller).paragraphs,
     position: finalState({...game, moves: [...game.moves.slice(0, line.after), ...line.moves.slice(0, made)]}),
     marks: {},

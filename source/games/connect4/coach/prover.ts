@@ -17,10 +17,13 @@ const PLANS_FROM_COUNTERS = 6;
 /** Every game in this process searches here, so threads and memory stay bounded however many games a server hosts. */
 export const sharedPool = new Pool({threads: clamp(availableParallelism(), 1, 3), tableMegabytes: 16});
 
-function cached<Answer>(answers: Map<string, Answer>, {moves}: Board, ask: () => Answer): Answer {
-  const answer = answers.get(String(moves)) ?? ask();
-  answers.set(String(moves), answer);
-  return answer;
+function cached<Answer>(ask: (board: Board) => Answer): (board: Board) => Answer {
+  const answers = new Map<string, Answer>();
+  return (board) => {
+    const answer = answers.get(String(board.moves)) ?? ask(board);
+    answers.set(String(board.moves), answer);
+    return answer;
+  };
 }
 
 /**
@@ -30,8 +33,6 @@ function cached<Answer>(answers: Map<string, Answer>, {moves}: Board, ask: () =>
 export class Prover {
   readonly searcher: Searcher;
   readonly book: Book;
-  readonly #tactics = new Map<string, Promise<readonly MoveTactics[]>>();
-  readonly #plans = new Map<string, Promise<Plan | undefined>>();
 
   constructor(searcher: Searcher, book: Book) {
     this.searcher = withBook(searcher, book);
@@ -70,9 +71,7 @@ export class Prover {
   }
 
   /** The win that each open column starts or allows, the middle column first. */
-  tactics(board: Board): Promise<readonly MoveTactics[]> {
-    return cached(this.#tactics, board, () => this.searcher.tactics(positionOf(board)));
-  }
+  readonly tactics = cached((board): Promise<readonly MoveTactics[]> => this.searcher.tactics(positionOf(board)));
 
   async tacticsOf(board: Board, move: Move): Promise<Partial<MoveTactics>> {
     return (await this.tactics(board)).find((each) => each.move === move) ?? {};
@@ -88,12 +87,10 @@ export class Prover {
     return simplest((await this.tactics(board)).map(({starts}) => starts));
   }
 
-  plan(board: Board): Promise<Plan | undefined> {
-    return cached(this.#plans, board, async () => {
-      if (board.moves.length < PLANS_FROM_COUNTERS) return undefined;
-      return this.searcher.plan(positionOf(board), await this.waysOut(board));
-    });
-  }
+  readonly plan = cached(async (board): Promise<Plan | undefined> => {
+    if (board.moves.length < PLANS_FROM_COUNTERS) return undefined;
+    return this.searcher.plan(positionOf(board), await this.waysOut(board));
+  });
 
   async win(board: Board): Promise<VisibleWin | undefined> {
     return (await this.tacticalWin(board)) ?? this.plan(board);
