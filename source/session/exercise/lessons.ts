@@ -1,4 +1,5 @@
 import {computer} from '../../core/players/players.ts';
+import {required} from '../../core/result.ts';
 import {seatOfTurn} from '../../games/rules.ts';
 import type {GameLesson} from '../../study/lessons.ts';
 import type {Form} from '../form.ts';
@@ -12,8 +13,7 @@ const LESSON_HELP = [
 ];
 
 /** The game's next lesson, or after its last lesson a game against the computer in which to try it all. */
-function afterLesson(session: Session, lessons: readonly GameLesson[], lesson: GameLesson): Onward | undefined {
-  if (lessons.length === 0) return undefined;
+export function afterLesson(session: Session, lessons: readonly GameLesson[], lesson: GameLesson): Onward {
   const {game} = lesson;
   const next = lessons[lessons.indexOf(lesson) + 1];
   if (next?.game === game) {
@@ -28,16 +28,13 @@ function afterLesson(session: Session, lessons: readonly GameLesson[], lesson: G
   };
 }
 
-/** A step of a lesson. If `lessons` is empty, the player goes back after the last step and not on to another lesson. */
-export function lessonRoute(
-  session: Session,
-  lessons: readonly GameLesson[],
-  lesson: GameLesson,
-  index = 0,
-): Destination {
+export const lessonRoute = (session: Session, lessons: readonly GameLesson[], lesson: GameLesson): Destination =>
+  stepRoute(session, lesson, 0, afterLesson(session, lessons, lesson));
+
+/** A step of a lesson. The last step leads to `after`, or else back. */
+export function stepRoute(session: Session, lesson: GameLesson, index: number, after?: Onward): Destination {
   const {id, game, title, steps} = lesson;
-  const step = steps[index];
-  if (!step) throw new RangeError(`${title} has no step ${index + 1}.`);
+  const step = required(steps[index], 'a step of the lesson');
   const {seat = seatOfTurn(step.exercise.moves.length)} = step.exercise;
   const isLast = index === steps.length - 1;
   const done = session.playerData.lessons;
@@ -47,7 +44,7 @@ export function lessonRoute(
     if (!done.get().includes(id)) done.put([...done.get(), id]);
     return 'Lesson done!';
   };
-  const nextStep = {label: 'next', go: () => lessonRoute(session, lessons, lesson, index + 1)};
+  const nextStep = {label: 'next', go: () => stepRoute(session, lesson, index + 1, after)};
   return exerciseRoute({
     ...step,
     game,
@@ -56,7 +53,7 @@ export function lessonRoute(
     names: againstCoach(seat),
     help: LESSON_HELP,
     note,
-    next: isLast ? afterLesson(session, lessons, lesson) : nextStep,
+    next: isLast ? after : nextStep,
   });
 }
 

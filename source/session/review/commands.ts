@@ -5,7 +5,7 @@ import {stateBefore} from '../../play/finished.ts';
 import {lessonFor, loadLessons} from '../../study/lessons.ts';
 import {subjectOf} from '../analysis/access.ts';
 import {type Assignment, againstCoach, exerciseRoute} from '../exercise/assignment.ts';
-import {lessonRoute} from '../exercise/lessons.ts';
+import {stepRoute} from '../exercise/lessons.ts';
 import {playOnRoute} from '../exercise/retry.ts';
 import {type Command, type Form, keyed, type Outcome, onlyIf} from '../form.ts';
 import {open, replace, STAY, staying} from '../outcomes.ts';
@@ -99,7 +99,7 @@ export const reviewForm =
       const lesson = mistake?.reason
         ? lessonFor(lessons, mistake.reason)
         : lessons.find(({game}) => game === controller.game);
-      return lesson ? open(lessonRoute(session, [], lesson)) : refuse('There is no lesson on that.');
+      return lesson ? open(stepRoute(session, lesson, 0)) : refuse('There is no lesson on that.');
     };
     const analyse = (): Outcome => (subject ? open({screen: 'analysis', subject}) : STAY);
 

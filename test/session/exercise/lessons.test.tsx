@@ -2,20 +2,17 @@ import {expect, test} from 'vitest';
 import {accept, Failure} from '../../../source/core/result.ts';
 import {wrap} from '../../../source/core/text/text.ts';
 import {ExerciseController} from '../../../source/session/exercise/controller.ts';
-import {lessonRoute, lessonsForm} from '../../../source/session/exercise/lessons.ts';
+import {afterLesson, lessonsForm, stepRoute} from '../../../source/session/exercise/lessons.ts';
 import {routeTo} from '../../../source/session/outcomes.ts';
 import {loadLessons} from '../../../source/study/lessons.ts';
 import {paragraphLines} from '../../../source/ui/components/text.tsx';
 import {localSession, openApp, openLobby, remoteSession} from '../../support/session.tsx';
 
 const lessons = await loadLessons();
-const routeFor = (session, id, step) =>
-  lessonRoute(
-    session,
-    lessons,
-    lessons.find((lesson) => lesson.id === id),
-    step,
-  );
+function routeFor(session, id, step = 0) {
+  const lesson = lessons.find((each) => each.id === id);
+  return stepRoute(session, lesson, step, afterLesson(session, lessons, lesson));
+}
 const controllerFor = (id, step) => new ExerciseController(routeFor(localSession(), id, step).assignment);
 
 test('lessons have different ids, and their words fit beside the board at 80x24 and under it at 40x16', () => {

@@ -2,17 +2,20 @@ import {availableParallelism} from 'node:os';
 import {clamp} from '../../../core/lists.ts';
 import {ownedBy, ownerOf} from '../../../core/time/scheduling.ts';
 import type {Move} from '../../rules.ts';
-import type {Board} from '../rules.ts';
+import {type Board, played} from '../rules.ts';
 import {EXACT_FROM_COUNTERS, moveToScore, NEAR_TURNS, scoreOfMove} from '../solver/best-play.ts';
 import {type Book, loadBook, withBook} from '../solver/book.ts';
 import {Pool, type Purpose} from '../solver/pool.ts';
 import {isLost, middleFirst, type Position, positionOf} from '../solver/position.ts';
 import {type Bounds, exactly, narrowed, scoreForLossIn, scoreForWinIn, WIN_DRAW_OR_LOSS} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
-import {type MoveTactics, type Plan, simplest, type TacticalWin, type VisibleWin} from '../solver/visible.ts';
+import {type MoveTactics, type Plan, simplest, type VisibleWin} from '../solver/visible.ts';
 
 /** With fewer counters than this, the search for a plan is at its slowest and seldom succeeds. */
 const PLANS_FROM_COUNTERS = 6;
+
+/** How hard to look, quickest first. `solver` finds plans, and also checks that the better move keeps the result. */
+export type Depth = 'tactics' | 'plans' | 'solver';
 
 /** Every game in this process searches here, so threads and memory stay bounded however many games a server hosts. */
 export const sharedPool = new Pool({threads: clamp(availableParallelism(), 1, 3), tableMegabytes: 16});
@@ -82,18 +85,21 @@ export class Prover {
     return (await this.tactics(board)).flatMap(({move, allows}) => (allows ? [] : move));
   }
 
-  /** The mover's simplest win by threats, with or without one preparing move. */
-  async tacticalWin(board: Board): Promise<TacticalWin | undefined> {
-    return simplest((await this.tactics(board)).map(({starts}) => starts));
-  }
-
   readonly plan = cached(async (board): Promise<Plan | undefined> => {
     if (board.moves.length < PLANS_FROM_COUNTERS) return undefined;
     return this.searcher.plan(positionOf(board), await this.waysOut(board));
   });
 
-  async win(board: Board): Promise<VisibleWin | undefined> {
-    return (await this.tacticalWin(board)) ?? this.plan(board);
+  /** The mover's simplest visible win. */
+  async win(board: Board, depth: Depth = 'plans'): Promise<VisibleWin | undefined> {
+    const byThreats = simplest((await this.tactics(board)).map(({starts}) => starts));
+    return byThreats || depth === 'tactics' ? byThreats : this.plan(board);
+  }
+
+  /** The opponent's simplest visible win after this move. */
+  async dangerAfter(board: Board, move: Move, depth: Depth = 'plans'): Promise<VisibleWin | undefined> {
+    const {starts, allows} = await this.tacticsOf(board, move);
+    return starts || allows || depth === 'tactics' ? allows : this.plan(played(board, move));
   }
 
   async winFrom(board: Board, move: Move): Promise<VisibleWin | undefined> {

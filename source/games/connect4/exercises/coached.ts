@@ -8,7 +8,7 @@ import {hintFor, provedHint} from '../coach/hints.ts';
 import {type Prover, proverFor, sharedPool} from '../coach/prover.ts';
 import {describeWin} from '../explain/describe.ts';
 import {defend, nextMoveOf} from '../explain/lines.ts';
-import {dangerAfter, describeSpent, explainAllowed, spentCell} from '../explain/oversight.ts';
+import {describeSpent, explainAllowed, spentCell} from '../explain/oversight.ts';
 import {makesFour, playableWins, threatsOn, winsAt} from '../explain/threats.ts';
 import {cellName, delay, describeRule, directionOf, namesAt, praise} from '../explain/wording.ts';
 import {type Board, type Connect4Options, connect4Rules, lastCell, played, seatToMove} from '../rules.ts';
@@ -79,7 +79,7 @@ export async function refute(
   const next = played(board, move);
   if (connect4Rules.outcome(next)) return {comment: 'That fills the board, and it is a draw.'};
   const [block] = playableWins(next, seatToMove(board));
-  const danger = await dangerAfter(prover, board, move, turns ? 'tactics' : 'plans');
+  const danger = await prover.dangerAfter(board, move, turns ? 'tactics' : 'plans');
   // Someone who is looking for a quick win has no use for a slow reason.
   const row = block || turns ? undefined : wrongRow(board, move);
   if (danger) {
@@ -135,7 +135,7 @@ export function betterMoveExercise(
         return wins ? right({comment: 'That wins too, though the reason is too deep to see.'}) : {isRight: false};
       }
       // A move that stops a quick win is right, even if the opponent can still win slowly by a plan.
-      if (await dangerAfter(prover, board, move, proof.kind === 'plan' ? 'plans' : 'tactics')) return {isRight: false};
+      if (await prover.dangerAfter(board, move, proof.kind === 'plan' ? 'plans' : 'tactics')) return {isRight: false};
       const stopped = proof.kind === 'plan' ? 'sure win that the coach can find' : 'quick win';
       const told = praise(board, move) ?? delay(board, move, proof.move);
       return right(told ?? {comment: `Now ${opponent} has no ${stopped}.`});

@@ -2,15 +2,12 @@
 
 import {type Explanation, type Moment, REASON_TITLES, REASONS, type Reason, THEMES} from '../../coach.ts';
 import type {Cell, Move} from '../../rules.ts';
-import type {Prover} from '../coach/prover.ts';
+import type {Depth, Prover} from '../coach/prover.ts';
 import {above, type Board, isAt, landing, opponentSeat, played, seatToMove} from '../rules.ts';
 import {difficultyOf, type VisibleWin} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
 import {playableWins, winsAt} from './threats.ts';
 import {cellName, directionOf, namesAt} from './wording.ts';
-
-/** How hard to look, quickest first. `solver` finds plans, and also checks that the better move keeps the result. */
-export type Depth = 'tactics' | 'plans' | 'solver';
 
 export interface Finding {
   readonly board: Board;
@@ -42,32 +39,20 @@ function reasonFor(board: Board, move: Move, kind: Finding['kind'], win: Visible
   return unblocked(board, move) ? 'missed-block' : 'under-threat';
 }
 
-/** The opponent's simplest visible win after this move. */
-export async function dangerAfter(
-  prover: Prover,
-  board: Board,
-  move: Move,
-  depth: Depth = 'plans',
-): Promise<VisibleWin | undefined> {
-  const {starts, allows} = await prover.tacticsOf(board, move);
-  return starts || allows || depth === 'tactics' ? allows : prover.plan(played(board, move));
-}
-
 async function allowedBy(prover: Prover, board: Board, move: Move, depth: Depth): Promise<VisibleWin | undefined> {
-  const danger = await dangerAfter(prover, board, move, depth);
+  const danger = await prover.dangerAfter(board, move, depth);
   // If the danger is a plan, a move is a way out only if it leaves the opponent no plan.
   for (const way of danger ? await prover.waysOut(board) : []) {
-    if (danger?.kind !== 'plan' || !(await dangerAfter(prover, board, way))) return danger;
+    if (danger?.kind !== 'plan' || !(await prover.dangerAfter(board, way))) return danger;
   }
   return undefined;
 }
 
 async function missedBy(prover: Prover, board: Board, move: Move, depth: Depth): Promise<VisibleWin | undefined> {
-  const run = await prover.tacticalWin(board);
+  const win = await prover.win(board, depth);
+  if (win?.kind === 'plan') return win.move !== move && (await prover.resultOf(board, move)) < 1 ? win : undefined;
   const {starts: taken} = await prover.tacticsOf(board, move);
-  if (run) return !taken || (isFour(run) && !isFour(taken)) ? run : undefined;
-  const plan = depth === 'tactics' ? undefined : await prover.plan(board);
-  return plan && plan.move !== move && (await prover.resultOf(board, move)) < 1 ? plan : undefined;
+  return win && (!taken || (isFour(win) && !isFour(taken))) ? win : undefined;
 }
 
 export async function findOversight(
@@ -125,13 +110,13 @@ const landsOnMark = (board: Board, move: Move, {cells = []}: Explanation): boole
 
 /** The first move of the mover's own win, or else the soundest defence. A move that blocks directly wins a tie. */
 async function betterMove(prover: Prover, board: Board, told: Explanation, depth: Depth): Promise<Move> {
-  const win = await (depth === 'tactics' ? prover.tacticalWin(board) : prover.win(board));
+  const win = await prover.win(board, depth);
   if (win) return win.move;
   const isDirect = (way: Move): boolean => way === told.line?.[0] || landsOnMark(board, way, told);
   const ways = (await prover.waysOut(board)).sort((one, other) => Number(isDirect(other)) - Number(isDirect(one)));
   let best = {move: ways[0] ?? 0, merit: Number.NEGATIVE_INFINITY};
   for (const move of depth === 'tactics' || ways.length === 1 ? [] : ways) {
-    if (await dangerAfter(prover, board, move)) continue;
+    if (await prover.dangerAfter(board, move)) continue;
     const merit = depth === 'solver' ? await prover.resultOf(board, move) : 1;
     if (merit > best.merit) best = {move, merit};
     if (merit === 1) break;
@@ -176,7 +161,7 @@ export async function momentOf(prover: Prover, finding: Finding, depth: Depth): 
   const {board, move, kind, win, reason, isTurningPoint} = finding;
   const told = await (kind === 'missed' ? explainMissed(prover, finding) : explainAllowed(prover, board, move, win));
   const better = kind === 'missed' ? win.move : await betterMove(prover, board, told, depth);
-  const isStillLost = kind === 'allowed' && (await dangerAfter(prover, board, better));
+  const isStillLost = kind === 'allowed' && (await prover.dangerAfter(board, better));
   const caveat = isStillLost ? ` ${namesAt(board).opponent} could still win, but it is much harder.` : '';
   const instead = kind === 'missed' ? undefined : `Better: ${describeBetter(finding, told, better)}${caveat}`;
   const start = kind === 'missed' ? board : played(board, move);

@@ -3,14 +3,14 @@
 import {range} from '../../../core/lists.ts';
 import type {FoundMoments, Moment, Verdict} from '../../coach.ts';
 import {type Move, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
-import type {Prover} from '../coach/prover.ts';
+import type {Depth, Prover} from '../coach/prover.ts';
 import {reviewGame} from '../coach/verdicts.ts';
 import {type Board, boardAfter, connect4Rules, played, seatToMove} from '../rules.ts';
 import {offCentre} from '../solver/position.ts';
 import {difficultyOf} from '../solver/visible.ts';
 import {describeWin} from './describe.ts';
 import {exampleOf, solverLine} from './lines.ts';
-import {type Depth, explainAllowed, type Finding, findOversight, momentOf} from './oversight.ts';
+import {explainAllowed, type Finding, findOversight, momentOf} from './oversight.ts';
 import {makesFour} from './threats.ts';
 import {namesAt, praise} from './wording.ts';
 
@@ -86,7 +86,7 @@ const inLearningOrder = (findings: readonly Finding[]): Finding[] =>
 /** Whether a win that was passed up is still there on the player's next turn, in which case nothing was lost. */
 async function isKept(prover: Prover, {win, allowed}: Finding, nextTurn: Board | undefined): Promise<boolean> {
   if (allowed || !nextTurn || difficultyOf(win) === 1 || connect4Rules.outcome(nextTurn)) return false;
-  return (await (win.kind === 'plan' ? prover.win(nextTurn) : prover.tacticalWin(nextTurn))) !== undefined;
+  return (await prover.win(nextTurn, win.kind === 'plan' ? 'plans' : 'tactics')) !== undefined;
 }
 
 /** One seat's moments, in learning order. `boards` holds the position before each move, and then the final position. */

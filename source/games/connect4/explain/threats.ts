@@ -25,10 +25,9 @@ export const makesFour = (board: Board, move: Move): boolean => winsAt(board, la
 
 /** Every threat: by seat, then from left to right and upwards. A game that has been won has none. */
 export function threatsOn(board: Board): Threat[] {
-  if (board.winningCells.length > 0) return [];
-  const empty = ALL_COLUMNS.flatMap((column) =>
-    range(heightOf(board, column), ROWS[board.size] - 1).map((row) => ({column, row})),
-  );
+  const emptyIn = (column: Move): Cell[] =>
+    range(heightOf(board, column), ROWS[board.size] - 1).map((row) => ({column, row}));
+  const empty = connect4Rules.legalMoves(board).flatMap(emptyIn);
   return SEATS.flatMap((seat) => empty.filter((cell) => winsAt(board, cell, seat)).map((cell) => ({seat, ...cell})));
 }
 
