@@ -172,11 +172,11 @@ export class Analysis extends Watched {
     this.candidates = [];
     this.trouble = undefined;
     this.isDone = false;
+    this.changed();
     if (!this.#run) return;
     const {guard, owner} = this.#run;
     this.#proving = new AbortController();
     const signal = ownedBy(owner, this.#proving.signal);
-    this.changed();
     const add = (candidate: Candidate): void => {
       if (signal.aborted) return;
       const others = this.candidates.filter(({move}) => move !== candidate.move);
