@@ -1,6 +1,7 @@
 // Reviews a game: explains the solver's verdict on each move, and picks the moments. docs/coach.md has the rules.
 
 import {range} from '../../../core/lists.ts';
+import {required} from '../../../core/result.ts';
 import type {FoundMoments, Moment, Verdict} from '../../coach.ts';
 import {type Move, SEATS, type Seat, seatOfTurn} from '../../rules.ts';
 import type {Depth, Prover} from '../coach/prover.ts';
@@ -56,21 +57,19 @@ async function explained(prover: Prover, board: Board, verdict: Verdict): Promis
 }
 
 /** Yields the last move's verdict first. */
-export async function* explainGame(prover: Prover, game: Board): AsyncIterable<Verdict> {
+export async function* explainGame(prover: Prover, game: Board): AsyncGenerator<Verdict, undefined> {
   for await (const verdict of reviewGame(prover, game)) {
     yield await explained(prover, boardAfter(game.size, game.moves.slice(0, verdict.index)), verdict);
   }
 }
 
 export async function explainMove(prover: Prover, board: Board, move: Move): Promise<Verdict> {
-  // The loop ends at the first verdict, so the earlier moves are never searched.
-  for await (const verdict of explainGame(prover, played(board, move))) {
-    const win = verdict.isRoutine ? await prover.winFrom(board, move) : undefined;
-    if (!win) return verdict;
-    const {words, cells} = await describeWin(prover, board, win);
-    return {...verdict, isRoutine: false, cells, comment: `${namesAt(board).mover} has a sure win with ${words}`};
-  }
-  throw new RangeError('A review grades every move.');
+  // Only the first verdict is taken, so the earlier moves are never searched.
+  const verdict = required((await explainGame(prover, played(board, move)).next()).value, 'a verdict');
+  const win = verdict.isRoutine ? await prover.winFrom(board, move) : undefined;
+  if (!win) return verdict;
+  const {words, cells} = await describeWin(prover, board, win);
+  return {...verdict, isRoutine: false, cells, comment: `${namesAt(board).mover} has a sure win with ${words}`};
 }
 
 const MOST_EACH = 3;
