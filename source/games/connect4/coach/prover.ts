@@ -2,33 +2,31 @@ import {availableParallelism} from 'node:os';
 import {clamp} from '../../../core/lists.ts';
 import {ownedBy, ownerOf} from '../../../core/time/scheduling.ts';
 import type {Move} from '../../rules.ts';
-import type {Board} from '../rules.ts';
+import {type Board, played} from '../rules.ts';
 import {EXACT_FROM_COUNTERS, moveToScore, NEAR_TURNS, scoreOfMove} from '../solver/best-play.ts';
 import {type Book, loadBook, withBook} from '../solver/book.ts';
 import {Pool, type Purpose} from '../solver/pool.ts';
 import {isLost, middleFirst, type Position, positionOf} from '../solver/position.ts';
-import {
-  anyScore,
-  type Bounds,
-  exactly,
-  narrowed,
-  scoreForLossIn,
-  scoreForWinIn,
-  WIN_DRAW_OR_LOSS,
-} from '../solver/scores.ts';
+import {type Bounds, exactly, narrowed, scoreForLossIn, scoreForWinIn, WIN_DRAW_OR_LOSS} from '../solver/scores.ts';
 import type {Searcher} from '../solver/searcher.ts';
-import {type MoveTactics, type Plan, simplest, type TacticalWin, type VisibleWin} from '../solver/visible.ts';
+import {type MoveTactics, type Plan, simplest, type VisibleWin} from '../solver/visible.ts';
 
 /** With fewer counters than this, the search for a plan is at its slowest and seldom succeeds. */
 const PLANS_FROM_COUNTERS = 6;
 
+/** How hard to look, quickest first. `solver` finds plans, and also checks that the better move keeps the result. */
+export type Depth = 'tactics' | 'plans' | 'solver';
+
 /** Every game in this process searches here, so threads and memory stay bounded however many games a server hosts. */
 export const sharedPool = new Pool({threads: clamp(availableParallelism(), 1, 3), tableMegabytes: 16});
 
-function cached<Answer>(answers: Map<string, Answer>, {moves}: Board, ask: () => Answer): Answer {
-  const answer = answers.get(String(moves)) ?? ask();
-  answers.set(String(moves), answer);
-  return answer;
+function cached<Answer>(ask: (board: Board) => Answer): (board: Board) => Answer {
+  const answers = new Map<string, Answer>();
+  return (board) => {
+    const answer = answers.get(String(board.moves)) ?? ask(board);
+    answers.set(String(board.moves), answer);
+    return answer;
+  };
 }
 
 /**
@@ -38,8 +36,6 @@ function cached<Answer>(answers: Map<string, Answer>, {moves}: Board, ask: () =>
 export class Prover {
   readonly searcher: Searcher;
   readonly book: Book;
-  readonly #tactics = new Map<string, Promise<readonly MoveTactics[]>>();
-  readonly #plans = new Map<string, Promise<Plan | undefined>>();
 
   constructor(searcher: Searcher, book: Book) {
     this.searcher = withBook(searcher, book);
@@ -48,11 +44,11 @@ export class Prover {
 
   /**
    * Bounds on the mover's score that say who wins. They are exact except for a distant end early in the game, which
-   * costs many times as much to count. `known` saves work if the caller has proved something already.
+   * costs many times as much to count. `atLeast` saves work if the caller has proved that much already.
    */
-  async judge(position: Position, known: Bounds = anyScore(position)): Promise<Bounds> {
+  async judge(position: Position, atLeast = -Infinity): Promise<Bounds> {
     if (isLost(position)) return exactly(scoreForLossIn(position, 0));
-    const bounds = narrowed(known, this.book.boundsOf(position));
+    const bounds = narrowed({lower: atLeast, upper: Infinity}, this.book.boundsOf(position));
     const score = (window: Bounds): Promise<number> => this.searcher.score(position, narrowed(window, bounds));
     if (position.counters >= EXACT_FROM_COUNTERS) return exactly(await score(bounds));
 
@@ -78,9 +74,7 @@ export class Prover {
   }
 
   /** The win that each open column starts or allows, the middle column first. */
-  tactics(board: Board): Promise<readonly MoveTactics[]> {
-    return cached(this.#tactics, board, () => this.searcher.tactics(positionOf(board)));
-  }
+  readonly tactics = cached((board): Promise<readonly MoveTactics[]> => this.searcher.tactics(positionOf(board)));
 
   async tacticsOf(board: Board, move: Move): Promise<Partial<MoveTactics>> {
     return (await this.tactics(board)).find((each) => each.move === move) ?? {};
@@ -91,20 +85,21 @@ export class Prover {
     return (await this.tactics(board)).flatMap(({move, allows}) => (allows ? [] : move));
   }
 
-  /** The mover's simplest win by threats, with or without one preparing move. */
-  async tacticalWin(board: Board): Promise<TacticalWin | undefined> {
-    return simplest((await this.tactics(board)).map(({starts}) => starts));
+  readonly plan = cached(async (board): Promise<Plan | undefined> => {
+    if (board.moves.length < PLANS_FROM_COUNTERS) return undefined;
+    return this.searcher.plan(positionOf(board), await this.waysOut(board));
+  });
+
+  /** The mover's simplest visible win. */
+  async win(board: Board, depth: Depth = 'plans'): Promise<VisibleWin | undefined> {
+    const byThreats = simplest((await this.tactics(board)).map(({starts}) => starts));
+    return byThreats || depth === 'tactics' ? byThreats : this.plan(board);
   }
 
-  plan(board: Board): Promise<Plan | undefined> {
-    return cached(this.#plans, board, async () => {
-      if (board.moves.length < PLANS_FROM_COUNTERS) return undefined;
-      return this.searcher.plan(positionOf(board), await this.waysOut(board));
-    });
-  }
-
-  async win(board: Board): Promise<VisibleWin | undefined> {
-    return (await this.tacticalWin(board)) ?? this.plan(board);
+  /** The opponent's simplest visible win after this move. */
+  async dangerAfter(board: Board, move: Move, depth: Depth = 'plans'): Promise<VisibleWin | undefined> {
+    const {starts, allows} = await this.tacticsOf(board, move);
+    return starts || allows || depth === 'tactics' ? allows : this.plan(played(board, move));
   }
 
   async winFrom(board: Board, move: Move): Promise<VisibleWin | undefined> {

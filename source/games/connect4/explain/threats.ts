@@ -2,6 +2,7 @@
 
 import {range} from '../../../core/lists.ts';
 import {type Cell, type Move, SEATS, type Seat} from '../../rules.ts';
+import type {Threat} from '../../teaching.ts';
 import {
   ALL_COLUMNS,
   above,
@@ -16,11 +17,6 @@ import {
   seatToMove,
 } from '../rules.ts';
 
-/** An empty cell in which this seat would make four. */
-interface Threat extends Cell {
-  readonly seat: Seat;
-}
-
 /** Whether this seat would make four in a cell, which must be empty or above the board. */
 export const winsAt = (board: Board, cell: Cell, seat: Seat): boolean =>
   cell.row < ROWS[board.size] && linesThrough(board, cell, seat).length > 0;
@@ -29,10 +25,9 @@ export const makesFour = (board: Board, move: Move): boolean => winsAt(board, la
 
 /** Every threat: by seat, then from left to right and upwards. A game that has been won has none. */
 export function threatsOn(board: Board): Threat[] {
-  if (board.winningCells.length > 0) return [];
-  const empty = ALL_COLUMNS.flatMap((column) =>
-    range(heightOf(board, column), ROWS[board.size] - 1).map((row) => ({column, row})),
-  );
+  const emptyIn = (column: Move): Cell[] =>
+    range(heightOf(board, column), ROWS[board.size] - 1).map((row) => ({column, row}));
+  const empty = connect4Rules.legalMoves(board).flatMap(emptyIn);
   return SEATS.flatMap((seat) => empty.filter((cell) => winsAt(board, cell, seat)).map((cell) => ({seat, ...cell})));
 }
 
@@ -74,8 +69,6 @@ export interface Tactic {
   /** The cells that cannot all be blocked. */
   readonly threats: readonly Cell[];
 }
-
-export const isDouble = ({moves}: Tactic): boolean => moves.length === 3;
 
 /** A move's threats, starting with the one that must be blocked. None if the move lets the opponent win. */
 function threatsAfter(board: Board, move: Move): Cell[] {
