@@ -32,7 +32,7 @@ export interface Coach<Options = unknown, State = unknown> {
 }
 
 /** The game's own part of a review's sentences. */
-export interface ReviewWords {
+interface ReviewWords {
   /** Worded to follow a name: "played column 4", "added 12". */
   played(move: string): string;
   /** Worded to follow a name, for the last move of a winning line: "made four". */
@@ -190,7 +190,7 @@ export interface Proof {
 }
 
 /** A move at which the player could have seen better: the move allowed the opponent a `Proof`, or missed one. */
-export interface Oversight {
+interface Oversight {
   readonly kind: 'allowed' | 'missed';
   /** An allowed win starts after the move, and a missed win starts in place of the move. */
   readonly proof: Proof;

@@ -16,7 +16,7 @@ export const forEachSeat = <Item>(make: (seat: Seat) => Item): Pair<Item> => [ma
 export type Move = number;
 
 /** A move with its seat. A saved game needs the seat, because at cricket either side may pick first. */
-export type Turn = readonly [Seat, Move];
+type Turn = readonly [Seat, Move];
 
 /** Columns count from 1 on the left, as players name them; rows count from 0 at the bottom. */
 export interface Cell {

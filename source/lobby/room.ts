@@ -15,7 +15,7 @@ export interface Timing {
 }
 
 export const REACTIONS = ['Good luck', 'Nice move', 'Oops', 'Thinking...', 'Good game'] as const;
-export type Reaction = (typeof REACTIONS)[number];
+type Reaction = (typeof REACTIONS)[number];
 
 interface Deadline {
   readonly at: number;

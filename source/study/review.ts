@@ -42,7 +42,7 @@ const STORED_VERSION = 3;
 const MOST_CHARACTERS = 100_000;
 
 /** The moments are stored as soon as they are found, since a player may not wait for every move to be graded. */
-export interface StoredReview {
+interface StoredReview {
   readonly moments: readonly Moment[];
   readonly verdicts?: readonly Verdict[];
 }

@@ -7,7 +7,7 @@ import {seededRandom} from '../core/random.ts';
 export type Edge = readonly [number, number];
 
 /** For each player, a bit for everyone whom they have yet to meet. */
-export type Unmet = readonly number[];
+type Unmet = readonly number[];
 
 /** A search gives up after this many steps, so that a hopeless one cannot hold up the server. */
 const MOST_STEPS = 20_000;

@@ -4,7 +4,7 @@ import {comparePlaces, placesAfter} from './places.ts';
 import {hasRoundsLeft, swiss, withNextRound} from './swiss.ts';
 import {entrantOf, hasStarted, isOver, nameIn, type Place, type Tournament} from './tournament.ts';
 
-export interface TournamentResults {
+interface TournamentResults {
   readonly rounds: readonly Round[];
   readonly places: readonly Place[];
   /** The entrants who finished a round robin level at the top, once its rounds are over. */

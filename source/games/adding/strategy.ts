@@ -41,7 +41,7 @@ export const bestLine = (from: number, format: Format): Move[] =>
   playOut(from, format, (total) => winningNumbers(total, format).at(-1) ?? format.min);
 
 /** Consecutive safe totals. A run is as long as the smallest number that can be added. */
-export interface SafeRun {
+interface SafeRun {
   readonly first: number;
   readonly last: number;
   /** "86-88", or "17". */

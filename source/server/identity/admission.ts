@@ -28,7 +28,7 @@ export const fateOfGames = (caller?: Caller): string =>
   caller && isGuest(caller) ? "A guest's unfinished games are not kept." : 'Your games are kept.';
 
 /** Why someone may not be here: a `reason` for them, and a `cause` for the log. */
-export interface Expulsion {
+interface Expulsion {
   readonly reason: string;
   readonly cause: string;
 }

@@ -3,7 +3,7 @@ import {KeyDecoder} from './key-decoder.ts';
 
 const LONGEST_LINE = 200;
 
-export interface LineEvents {
+interface LineEvents {
   line(text: string): void;
   /** Ctrl+D on an empty line. */
   end(): void;

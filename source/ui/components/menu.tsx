@@ -6,7 +6,7 @@ import {useHasFocus} from './layer.tsx';
 import {ListItem, topFor} from './scroll.tsx';
 import {Line, Muted} from './text.tsx';
 
-export interface MenuItem {
+interface MenuItem {
   /** Keeps the highlight with the item when others come and go. It defaults to the label. */
   readonly id?: string;
   readonly label: string;

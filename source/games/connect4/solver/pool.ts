@@ -15,7 +15,7 @@ const MOST_DOUBLINGS = 12;
 
 const nodesFor = (slices: number): number => FIRST_SLICE_NODES * 2 ** slices;
 
-export interface PoolOptions extends SolverSize {
+interface PoolOptions extends SolverSize {
   /** Start each search on the calling thread, which is faster for easy positions but would freeze a game's screen. */
   readonly mayBlock?: boolean;
 }

@@ -6,7 +6,7 @@ import type {Program} from './engine.ts';
 import {after, boardSizeOf, cellsIn, isLost, middleFirst, openColumns, type Position} from './position.ts';
 
 /** A win by threats, or by one quiet move and then threats. `turns` is the most moves that the winner needs. */
-export interface TacticalWin {
+interface TacticalWin {
   readonly kind: 'forcing' | 'quiet';
   readonly move: Move;
   readonly turns: number;
