@@ -203,6 +203,19 @@ describe('each client has its own terminal', () => {
     screen.press('ctrl+c');
     expect(await screen.exited).toBe(130);
   });
+
+  test('a dumb one keeps showing a half-typed line when news comes, and Ctrl+W rubs out a word', async () => {
+    const screen = await onTerminal(server, regular(server), 'adding --room news', {term: 'dumb', columns: 200});
+    await screen.shows('waiting');
+    const opponent = await onPipe(server, regular(server), 'adding --room news');
+    await screen.shows(/choice \(3-12\):$/);
+    screen.press(...'1 no ', 'ctrl+w', 'backspace');
+    await screen.shows(/choice \(3-12\): 1 *$/);
+    opponent.answer('say 1');
+    await screen.shows(/Good luck\n.*choice \(3-12\): 1$/);
+    screen.press('2', 'enter');
+    await screen.shows('The total is now 12');
+  });
 });
 
 test('a plain player whose input ends in the middle of a game is told how long the seat is held', async () => {

@@ -36,6 +36,7 @@ export class ClientConsole implements Console {
   readonly #stop = new AbortController();
   readonly gone = this.#stop.signal;
   #lines?: PassThrough;
+  #editor?: ReturnType<typeof lineEditor>;
   #isTypingHidden = false;
   #isOnScreen = false;
   #unsent = 0;
@@ -59,7 +60,9 @@ export class ClientConsole implements Console {
   }
 
   async print(text: string): Promise<void> {
-    await this.#send(text, (shown) => shown);
+    // A half-typed line is still part of the answer, so it is shown again after a prompt.
+    const isPrompt = text !== '' && !text.endsWith('\n') && !this.#isTypingHidden;
+    await this.#send(isPrompt ? text + (this.#editor?.unfinished() ?? '') : text);
     if (text.length < LONG_TEXT) return;
     this.activeAt = performance.now();
     await yieldToInput();
@@ -141,7 +144,7 @@ export class ClientConsole implements Console {
     else this.printError(`${TOO_MUCH_INPUT} The rest is ignored.\n`);
   }
 
-  #send(text: string, wrap: (shown: string) => Output): Promise<void> {
+  #send(text: string, wrap = (shown: string): Output => shown): Promise<void> {
     if (this.#unsent > MOST_OUTPUT_WAITING) {
       this.end('The client stopped reading.');
       this.hangUp();
@@ -161,13 +164,13 @@ export class ClientConsole implements Console {
   /** The client's terminal is raw, so its lines are edited and echoed here. */
   #editLines(): PassThrough {
     const lines = new PassThrough().on('drain', () => this.#throttle.resume());
-    const editor = lineEditor({
+    this.#editor = lineEditor({
       line: (text) => void (lines.writable && !lines.write(`${text}\n`) && this.#throttle.pause()),
       end: () => lines.end(),
       interrupt: () => this.#abort(INTERRUPTED),
-      echo: (text) => void (this.#isTypingHidden || this.print(text)),
+      echo: (text) => void (this.#isTypingHidden || this.#send(text)),
     });
-    this.#throttle.on('data', (bytes: Buffer) => editor.write(bytes)).on('end', () => lines.end());
+    this.#throttle.on('data', (bytes: Buffer) => this.#editor?.write(bytes)).on('end', () => lines.end());
     return this.gone.aborted ? lines.destroy() : lines;
   }
 }

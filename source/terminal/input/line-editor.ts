@@ -14,7 +14,7 @@ interface LineEvents {
 }
 
 /** Turns keys from a terminal in raw mode into lines, for plain mode. Give the terminal's bytes to its `write`. */
-export function lineEditor(events: LineEvents): KeyDecoder {
+export function lineEditor(events: LineEvents): {write(bytes: Buffer): void; unfinished(): string} {
   let line = '';
   const add = (key: string): void => {
     line += key;
@@ -29,12 +29,14 @@ export function lineEditor(events: LineEvents): KeyDecoder {
     events.echo('\r\n');
     events.line(typed);
   };
-  return new KeyDecoder((key) => {
+  const decoder = new KeyDecoder((key) => {
     if (key === '\x03') events.interrupt();
     else if (key === '\x04' && line === '') events.end();
     else if (key === '\r') enter(line);
     else if (key === '\b') rubOut(graphemes(line).at(-1) ?? '');
     else if (key === '\x15') rubOut(line);
+    else if (key === '\x17') rubOut(line.slice(line.trimEnd().lastIndexOf(' ') + 1));
     else if (!UNPRINTABLE.test(key) && line.length < LONGEST_LINE) add(key);
   });
+  return {write: (bytes) => decoder.write(bytes), unfinished: () => line};
 }
