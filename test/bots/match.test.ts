@@ -32,6 +32,12 @@ test('games from one opening are scored as a pair', () => {
   expect(scoreLines(tally, ['A', 'B'], true)).toContain('A scored 53.5% (95% interval 50.4% to 56.6%).');
 });
 
+test.each([2, 100])('%i games that were all forfeited are not taken as a sign of strength', (games) => {
+  const tally = new MatchTally();
+  for (let game = 0; game < games; game++) tally.add({sides: [0, 1], winner: 1, moves: [], fault: {seat: 0}});
+  expect(scoreLines(tally, ['A', 'B'], false).at(-1)).toMatch('Every game was forfeited');
+});
+
 test("a contest's ratings give back the gaps that made its scores", () => {
   const ratings = [200, 0, -200];
   const scores = ratings.map((own) => ratings.map((theirs) => 10_000 / (1 + 10 ** ((theirs - own) / 400))));

@@ -211,7 +211,7 @@ test('a player can say something and ask the time while it is not their turn', a
   await bob.hears('Ann against Bob.');
   place.lobby.rooms[0].enter(0);
   bob.answer('say\nsay 1\ntime');
-  await bob.hears(/1:Good luck[\s\S]*Bob: Good luck\nAnn must move within 1\d\d seconds/);
+  await bob.hears(/1:Good luck.*enter say 1\.[\s\S]*Bob: Good luck\nAnn must move within 1\d\d seconds/);
 });
 
 test('someone who is away is challenged by name, hears of it on arriving, and can step out of the game', async () => {

@@ -28,14 +28,15 @@ export function scoreLines(tally: MatchTally, names: readonly string[], isPaired
   const bound = share === 1 ? `at least ${least}` : `at most ${most}`;
   const stronger = lowest > 0.5 ? names[0] : highest < 0.5 ? names[1] : undefined;
   const verdict = stronger ? `${stronger} is the stronger.` : 'That is too close to call: more --games would tell.';
+  const advice = fewDifferent
+    ? `With only ${count(fewDifferent, 'different game')}, that says little. To vary them, add --openings 4`
+    : verdict;
   return [
     ...tableLines(columns, SEATS),
     '',
     `${names[0]} scored ${percent(share)} (95% interval ${percent(lowest)} to ${percent(highest)}).`,
     `Rating difference: ${share === 0 || share === 1 ? bound : `${likely} (${least} to ${most})`}.`,
-    fewDifferent === undefined
-      ? verdict
-      : `With only ${count(fewDifferent, 'different game')}, that says little. To vary them, add --openings 4`,
+    forfeits[0] + forfeits[1] === games ? 'Every game was forfeited, so that says nothing about strength.' : advice,
   ];
 }
 

@@ -90,7 +90,7 @@ function atResult(controller: GameController): Command[] {
 
 function react({source: {room}, seat}: GameController, typed: string): Outcome {
   const text = REACTIONS[Number(typed) - 1];
-  if (!text) return refuse(`Say one of these by its number. ${listPicks(REACTIONS)}`);
+  if (!text) return refuse(`Say one of these by its number. ${listPicks(REACTIONS)}  For example, enter say 1.`);
   room?.react(seat, text);
   return STAY;
 }
