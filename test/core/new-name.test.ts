@@ -26,6 +26,7 @@ test.each([
   ['\u2800', 'can be seen'],
   ['\u2800\u0301 \u3164', 'can be seen'],
   ['C\u043emputer (hard)', 'kept for the computer'],
+  ['Computer (hard', 'kept for the computer'],
   ['Cornputer', 'kept for the computer'],
   ['CPU (hard)', 'kept for the computer'],
   ['Guest 4821', 'kept for guests'],

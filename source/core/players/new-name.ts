@@ -33,7 +33,7 @@ const looksAlike = (one: string, other: string): boolean =>
 
 /** These are matched against skeletons without their spaces. In a skeleton "m" is "rn", "1" is "l" and "0" is "o". */
 const RESERVED: readonly (readonly [pattern: RegExp, holder: string])[] = [
-  [/^cornputer(\(.*\)|:.*)?$|^cpu\(.*\)$/, 'the computer'],
+  [/^cornputer([(:].*)?$|^cpu\(.*\)$/, 'the computer'],
   [/^guest([\dlo]{4,}|[lo]*\d[\dlo]*)$/i, 'guests'],
   [/\(bot\)$/, 'bots'],
   [/^forrnerplayer[\dlo]/, 'erased players'],

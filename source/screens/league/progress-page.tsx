@@ -45,7 +45,7 @@ function AccuracyChart({accuracy}: {accuracy: Accuracy}): ReactNode {
 }
 
 function Mistakes({mistakes, weakness}: Progress): ReactNode {
-  if (mistakes.length === 0) return <Muted>None so far.</Muted>;
+  if (mistakes.length === 0) return <Muted>None so far at Connect 4.</Muted>;
   return mistakes.map(({reason, times}) => (
     <Spread key={reason} right={String(times)}>
       {reason === weakness ? <Accent bold>{REASON_TITLES[reason]}</Accent> : REASON_TITLES[reason]}

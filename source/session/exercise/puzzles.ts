@@ -26,8 +26,6 @@ export const PUZZLE_HELP: readonly string[] = [
 /** Only this many mistakes from games are listed. As the player solves them, older mistakes join the list. */
 const MISTAKES_AT_ONCE = 20;
 
-const NO_MISTAKES = 'None to put right. Review a game, and its mistakes come back here.';
-
 const COMMON = {help: PUZZLE_HELP, hintWarning: 'With a hint the puzzle does not count.'};
 
 function taskOf({winIn, plan}: Puzzle): string {
@@ -122,6 +120,7 @@ export function mistakesCommand(session: Session, book: PuzzleBook, name = usual
   const first = from(0);
   const tomorrow = due.length < all.length ? ` ${count(all.length - due.length, 'comes', 'come')} back tomorrow.` : '';
   const today = first ? `${due.length} to put right.` : 'None for now.';
-  const about = all.length > 0 ? today + tomorrow : NO_MISTAKES;
+  const none = `None to put right. Review a game of ${book.game.title}, and its mistakes come back here.`;
+  const about = all.length > 0 ? today + tomorrow : none;
   return menuItem('mistakes', 'Your mistakes', about, () => (first ? open(first()) : refuse(about)));
 }
