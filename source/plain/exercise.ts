@@ -42,16 +42,15 @@ async function play(controller: ExerciseController, typed: string, isBrief: bool
   const [move, ...replies] = played
     .flatMap((state, index) => narrator.progress(played[index - 1] ?? before.position, state, NAMES, isInWords))
     .map((line) => controller.named(line));
-  const comment = explanation && controller.named(explanation.comment);
-  if (stage === 'solved') return present(move, ...replies, comment, verdict);
+  if (stage === 'solved') return present(move, ...replies, explanation?.comment, verdict);
   if (stage === 'asking') {
     const guide = exercise.guide?.(position);
     const news = guide && guide !== exercise.guide?.(before.position) ? controller.named(guide) : undefined;
-    return present(move, ...replies, comment, news);
+    return present(move, ...replies, explanation?.comment, news);
   }
   controller.retry();
   return [
-    ...present(move ?? '', verdict, comment, complaint, ...replies),
+    ...present(move ?? '', verdict, explanation?.comment, complaint, ...replies),
     ...(isBrief ? [] : (narrator.marked?.(played.at(-1), explanation?.cells ?? []) ?? [])),
     `Back to before that move. Try again: ${exercise.goal(position)}.`,
     ...boardLines(narrator, position, names, isBrief, cells),

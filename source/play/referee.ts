@@ -21,6 +21,7 @@ export class Referee extends Watched {
   /** The game's title, with its format unless that is classic. */
   readonly title: string;
   readonly storage: GameStorage;
+  readonly #isInLeagueFormat: boolean;
   readonly #directory: Directory;
   readonly #runningTime?: () => number;
   readonly #views = new Map<Viewer, unknown>();
@@ -39,6 +40,7 @@ export class Referee extends Watched {
       league,
       saved.days ? {...saved, moveBegan: saved.moveBegan ?? runningTime?.()} : saved,
     );
+    this.#isInLeagueFormat = countsInLeague(this.game, saved.options);
     this.#directory = league.directory;
     this.#runningTime = runningTime;
     this.#players = saved.players;
@@ -92,8 +94,8 @@ export class Referee extends Watched {
   }
 
   get isRated(): boolean {
-    const {assisted, conceded, options} = this.saved;
-    if (this.#directory.areMerged(this.players) || !countsInLeague(this.game, options)) return false;
+    const {assisted, conceded} = this.saved;
+    if (this.#directory.areMerged(this.players) || !this.#isInLeagueFormat) return false;
     return !assisted && !this.players.some(({kind}) => kind === 'guest') && !(conceded && this.isFreeToGiveUp);
   }
 

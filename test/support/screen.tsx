@@ -2,6 +2,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {unstable_IdlePriority, unstable_scheduleCallback} from 'scheduler';
 import {onTestFinished, vi} from 'vitest';
+import {FIXED_DISPLAY} from '../../bench/terminal/fixed-display.ts';
 import {DisplayContext} from '../../source/terminal/display.ts';
 import {LookProvider} from '../../source/ui/look.tsx';
 import {DEFAULT_SETTINGS} from '../../source/ui/settings.ts';
@@ -25,18 +26,7 @@ export async function settled(action) {
 
 /** Draws a component as a player would see it. Animations are off unless `settings` turns them on. */
 export async function show(element, {display = {}, settings = {}} = {}) {
-  const terminal = {
-    columns: 80,
-    rows: 24,
-    depth: '256',
-    background: 'dark',
-    unicode: true,
-    drawInAscii() {},
-    ringBell() {},
-    ignoreWheel: () => () => {},
-    isBusy: () => false,
-    ...display,
-  };
+  const terminal = {...FIXED_DISPLAY, background: 'dark', ...display};
   const look = {...DEFAULT_SETTINGS, animations: false, ...settings};
   const framed = (child) => (
     <DisplayContext value={terminal}>

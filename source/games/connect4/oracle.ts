@@ -19,8 +19,8 @@ const USUAL_THREADS = Math.min(availableParallelism(), 8);
 
 const DIGITS = /^\d+$/;
 
-const searcherWith = memoize((threads) =>
-  new Pool({threads: Number(threads), tableMegabytes: TABLE_MEGABYTES, mayBlock: true}).searcher('move'),
+const searcherWith = memoize((threads: number) =>
+  new Pool({threads, tableMegabytes: TABLE_MEGABYTES, mayBlock: true}).searcher('move'),
 );
 
 async function solve(size: BoardSize, moves: readonly Move[], question: Question): Promise<Result<string>> {
@@ -32,7 +32,7 @@ async function solve(size: BoardSize, moves: readonly Move[], question: Question
     return game.ok ? refuse(`Move ${moves.length} has already won the game.`) : game;
   }
   const book = question.book ? await loadBook() : undefined;
-  const bookless = searcherWith(String(threads));
+  const bookless = searcherWith(threads);
   const searcher = book ? withBook(bookless, book) : bookless;
 
   switch (asks) {

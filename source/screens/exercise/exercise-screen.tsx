@@ -38,7 +38,7 @@ function statusLines(controller: ExerciseController, look: Look, typing?: string
   const {stage, position, verdict, explanation, hint, complaint} = attempt;
   const bold = (text: string | undefined, tone?: Tone): Message => ({text, tone, bold: true});
   // A small window has no side panel, so the panel's main sentence goes under the board.
-  const aside = (text?: string): Message => (look.compact && text ? {text: controller.named(text)} : {});
+  const aside = (text?: string): Message => (look.compact ? {text} : {});
 
   if (stage === 'solved') return [bold(verdict, 'good'), aside(assignment.moral)];
   if (stage === 'wrong')

@@ -53,7 +53,7 @@ export function runGuarded(session: Session, analysis: Analysis): () => void {
   const guard: Guard = (state, analyser) => {
     const helps = ({referee}: Room): boolean =>
       referee.game === analysis.game && analyser.helpsWith(state, referee.viewFor('spectator'));
-    const unfinished = [...lobby.roomsOf(member.player), ...lobby.slow.roomsOf(member.player)].filter(isBetweenPeople);
+    const unfinished = lobby.allRooms.of(member.player).filter(isBetweenPeople);
     if (unfinished.some(helps)) return whyClosed(session) ?? WITHHELD;
     return whyClosed(session) ?? (ratedGames(lobby).some(helps) ? UNDER_WAY : undefined);
   };

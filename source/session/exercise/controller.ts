@@ -21,7 +21,6 @@ export interface ExerciseAttempt {
   readonly move?: Move;
   /** The outcome of the last move, in a few words. */
   readonly verdict?: string;
-  /** Its comment still calls the players `NAMES`. */
   readonly explanation?: Explanation;
   readonly hint?: Hint;
   readonly complaint?: string;
@@ -155,7 +154,7 @@ export class ExerciseController extends Watched {
       turn: this.attempt.turn + 1,
       move,
       verdict: this.named(verdict ?? praise()),
-      explanation,
+      explanation: explanation && this.#withNames(explanation),
     };
     this.changed();
   }
@@ -167,8 +166,12 @@ export class ExerciseController extends Watched {
     this.attempt = {stage: 'wrong', position, played: this.#through(moved), turn: turn + 1, move, verdict};
     this.#await(
       (signal) => this.assignment.exercise.refute(position, move, signal),
-      (told) => this.#update({explanation: told, played: this.#through(moved, told.line)}),
+      (told) => this.#update({explanation: this.#withNames(told), played: this.#through(moved, told.line)}),
     );
+  }
+
+  #withNames(explanation: Explanation): Explanation {
+    return {...explanation, comment: this.named(explanation.comment)};
   }
 }
 

@@ -19,21 +19,21 @@ const textOf = (part: Span | string): string => (typeof part === 'string' ? part
 
 const BASIC_COLOURS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 
-/** The style codes for an Ink colour, or for '' the terminal's own. `base` is 30 for foregrounds and 40 for backgrounds. */
-function codesFor(colour: string, base: number): number | string {
-  if (colour === '') return base + 9;
+/** The style codes for an Ink colour, or with none the terminal's own. `base` is 30 for foregrounds and 40 for backgrounds. */
+function codesFor(colour: Colour, base: number): number | string {
+  if (!colour) return base + 9;
   if (colour === 'gray') return base + 60;
   if (colour.startsWith('ansi256(')) return `${base + 8};5;${colour.slice('ansi256('.length, -1)}`;
   return base + BASIC_COLOURS.findIndex((name) => colour.startsWith(name)) + (colour.endsWith('Bright') ? 60 : 0);
 }
 
-const foreground = memoize((colour) => `\x1b[${codesFor(colour, 30)}m`);
-const background = memoize((colour) => `\x1b[${codesFor(colour, 40)}m`);
+const foreground = memoize((colour: Colour) => `\x1b[${codesFor(colour, 30)}m`);
+const background = memoize((colour: Colour) => `\x1b[${codesFor(colour, 40)}m`);
 
 function restyle(from: Style, to: Style): string {
   let sequences = '';
-  if (from.colour !== to.colour) sequences += foreground(to.colour ?? '');
-  if (from.background !== to.background) sequences += background(to.background ?? '');
+  if (from.colour !== to.colour) sequences += foreground(to.colour);
+  if (from.background !== to.background) sequences += background(to.background);
   if (!from.bold !== !to.bold) sequences += to.bold ? '\x1b[1m' : '\x1b[22m';
   if (!from.inverse !== !to.inverse) sequences += to.inverse ? '\x1b[7m' : '\x1b[27m';
   return sequences;
